@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config';
+
+// Tests wait for real servers. These limits catch a hang; they say nothing about speed.
+const limits = { testTimeout: 120_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          ...limits,
+          name: 'main',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/stack/**'],
+          globalSetup: 'test/rig/setup.ts',
+        },
+      },
+    ],
+  },
+});
