@@ -1,0 +1,46 @@
+// A small vocabulary in which ray.ts lists KubeRay's fields, one a line.
+import type { JsonSchema } from './json-schema.ts';
+
+export type Field = JsonSchema & { readonly requiredFrom?: readonly [first: number, last: number] };
+
+const STILL = 999;
+const minorOf = (release: string): number => Number(release.split('.')[1]);
+
+export const string: JsonSchema = { type: 'string' };
+export const boolean: JsonSchema = { type: 'boolean' };
+export const number: JsonSchema = { type: 'number' };
+export const integer: JsonSchema = { type: 'integer' };
+export const int32: JsonSchema = { type: 'integer', format: 'int32' };
+export const int64: JsonSchema = { type: 'integer', format: 'int64' };
+export const stringMap: JsonSchema = { type: 'object', additionalProperties: string };
+
+export const ref = (name: string): JsonSchema => ({ $ref: `#/definitions/${name}` });
+export const oneOf = (...values: string[]): JsonSchema => ({ type: 'string', enum: values });
+export const list = (items: JsonSchema): JsonSchema => ({ type: 'array', items });
+
+export const added = (release: string, field: Field): Field => ({ ...field, addedIn: minorOf(release) });
+export const removed = (release: string, field: Field): Field => ({ ...field, removedIn: minorOf(release) });
+
+/** Required in every release that has the field, or only `from` or `until` one (inclusive). */
+export const required = (field: Field, { from = '1.0', until }: { from?: string; until?: string } = {}): Field => ({
+  ...field,
+  requiredFrom: [minorOf(from), until ? minorOf(until) : STILL],
+});
+
+export function object(fields: Readonly<Record<string, Field>>): JsonSchema {
+  const properties: Record<string, JsonSchema> = {};
+  const always: string[] = [];
+  const sometimes: Record<string, readonly [number, number]> = {};
+  for (const [name, { requiredFrom, ...schema }] of Object.entries(fields)) {
+    properties[name] = schema;
+    if (requiredFrom?.[0] === 0 && requiredFrom[1] === STILL) always.push(name);
+    else if (requiredFrom) sometimes[name] = requiredFrom;
+  }
+  return {
+    type: 'object',
+    properties,
+    additionalProperties: false,
+    ...(always.length > 0 && { required: always }),
+    ...(Object.keys(sometimes).length > 0 && { requiredIn: sometimes }),
+  };
+}

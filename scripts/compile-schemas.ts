@@ -1,0 +1,87 @@
+// Writes schemas/generated: types, validators compiled ahead of time, and the list of settings.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import { compile } from 'json-schema-to-typescript';
+import { createAjv } from '../schemas/ajv.ts';
+import { dereference, type JsonSchema } from '../schemas/json-schema.ts';
+import { listSettings } from '../schemas/setting-definitions.ts';
+import { raySchema, settingsSchema, stampSchema } from '../schemas/sources.ts';
+
+const OUTPUT = new URL('../schemas/generated/', import.meta.url);
+const RAY_KINDS = ['RayCluster', 'RayService', 'RayJob', 'RayCronJob'];
+
+const write = (name: string, text: string): void => writeFileSync(new URL(name, OUTPUT), text);
+
+type Replacer = (this: Record<string, unknown>, key: string, value: unknown) => unknown;
+const rewrite = (schema: JsonSchema, replacer: Replacer): JsonSchema => JSON.parse(JSON.stringify(schema, replacer));
+
+function writeValidators(name: string, schema: JsonSchema, validators: Readonly<Record<string, string>>): void {
+  const ajv = createAjv({ code: { source: true, esm: true } });
+  ajv.addSchema(
+    rewrite(schema, (key, value) => (key === 'description' && typeof value === 'string' ? undefined : value)),
+    name,
+  );
+  const references = Object.fromEntries(Object.entries(validators).map(([id, pointer]) => [id, name + pointer]));
+  // Ajv asks for its one helper with require(), even in a module.
+  const code = standaloneCode(ajv, references).replaceAll(
+    'require("ajv/dist/runtime/ucs2length").default',
+    '(text) => [...text].length',
+  );
+  // A string costs nothing until an error message needs the schema.
+  write(
+    `${name}-validators.js`,
+    `${code}\nexport const schema = () => JSON.parse(${JSON.stringify(JSON.stringify(schema))});\n`,
+  );
+  write(
+    `${name}-validators.d.ts`,
+    [
+      "import type { ValidateFunction } from 'ajv';",
+      "import type { JsonSchema } from '../json-schema.ts';",
+      'export function schema(): JsonSchema;',
+      ...Object.keys(validators).map((id) => `export const ${id}: ValidateFunction;`),
+    ].join('\n'),
+  );
+}
+
+async function writeTypes(name: string, typeName: string, schema: JsonSchema): Promise<void> {
+  // Keywords beside a $ref would give each use a numbered copy of the type.
+  const plain = rewrite({ ...schema, title: typeName }, (key, value) => {
+    const { $ref } = (value ?? {}) as JsonSchema;
+    if (key === 'minItems') return undefined;
+    return $ref ? { $ref } : value;
+  });
+  const options = { additionalProperties: false, bannerComment: '', format: false, unreachableDefinitions: true };
+  write(`${name}.ts`, await compile(plain as Parameters<typeof compile>[0], typeName, options));
+}
+
+/** Settings after defaults: every section, map and setting with a default is present. */
+function resolved(section: JsonSchema): JsonSchema {
+  const fields = Object.entries(section.properties ?? {}).filter(([, field]) => field.scope !== 'platform');
+  const isPresent = (field: JsonSchema): boolean => field.type === 'object' || field.default !== undefined;
+  return {
+    ...section,
+    properties: Object.fromEntries(fields.map(([key, field]) => [key, field.properties ? resolved(field) : field])),
+    required: fields.filter(([, field]) => isPresent(dereference(settingsSchema, field))).map(([key]) => key),
+  };
+}
+
+export async function compileSchemas(): Promise<void> {
+  rmSync(OUTPUT, { recursive: true, force: true });
+  mkdirSync(OUTPUT);
+  const kinds = RAY_KINDS.map((kind) => [kind, `#/definitions/${kind}`] as const);
+  writeValidators('ray', raySchema, Object.fromEntries(kinds));
+  writeValidators('settings', settingsSchema, { validateSettings: '#' });
+  writeValidators('stamp', stampSchema, { validateStamp: '#' });
+  await writeTypes('ray', 'RayKinds', {
+    ...raySchema,
+    type: 'object',
+    properties: Object.fromEntries(kinds.map(([kind, $ref]) => [kind, { $ref }])),
+  });
+  await writeTypes('settings', 'Settings', resolved(settingsSchema));
+  await writeTypes('stamp', 'Stamp', stampSchema);
+  write(
+    'setting-definitions.ts',
+    `import type { SettingDefinition } from '../setting-definitions.ts';
+export const SETTING_DEFINITIONS: readonly SettingDefinition[] = ${JSON.stringify(listSettings(settingsSchema))};\n`,
+  );
+}
