@@ -1,0 +1,65 @@
+// Globs as Argo CD reads them: `*` crosses `/`, and `?`, `[a-z]`, `[!a]`, `{a,b}` and `\` work.
+// Matching tracks every position at once, so no pattern can make it backtrack as a regex would.
+
+type Part =
+  | { readonly kind: 'any' }
+  | { readonly kind: 'one'; readonly accepts: (character: string) => boolean }
+  | { readonly kind: 'choice'; readonly choices: readonly (readonly Part[])[] };
+
+const TOKEN = /\\.|\[!?(?:\\.|[^\]])+\]|./gsu;
+const MAX_NESTING = 20;
+
+function characterClass(token: string): Part {
+  const negated = token[1] === '!';
+  const ranges = [...token.slice(negated ? 2 : 1, -1).matchAll(/\\?(.)(?:-(.))?/gsu)];
+  const includes = (character: string): boolean =>
+    ranges.some(([, low = '', high = low]) => low <= character && character <= high);
+  return { kind: 'one', accepts: (character) => includes(character) !== negated };
+}
+
+function parse(pattern: string): Part[] | undefined {
+  const open: { outer: Part[]; choices: Part[][] }[] = [];
+  let parts: Part[] = [];
+  for (const [token] of pattern.matchAll(TOKEN)) {
+    const group = open.at(-1);
+    if (token === '[' || open.length > MAX_NESTING) return undefined;
+    if (token === '{') {
+      open.push({ outer: parts, choices: [] });
+      parts = [];
+    } else if (group && token === ',') {
+      group.choices.push(parts);
+      parts = [];
+    } else if (group && token === '}') {
+      group.outer.push({ kind: 'choice', choices: [...group.choices, parts] });
+      parts = group.outer;
+      open.pop();
+    } else if (token === '*') parts.push({ kind: 'any' });
+    else if (token[0] === '[') parts.push(characterClass(token));
+    else {
+      const literal = token.replace(/^\\(?=.)/s, '');
+      parts.push({ kind: 'one', accepts: (character) => token === '?' || character === literal });
+    }
+  }
+  return open.length === 0 ? parts : undefined;
+}
+
+function advance(parts: readonly Part[], text: readonly string[], from: readonly number[]): readonly number[] {
+  return parts.reduce((positions, part) => {
+    if (positions.length === 0) return positions;
+    if (part.kind === 'choice') return [...new Set(part.choices.flatMap((choice) => advance(choice, text, positions)))];
+    if (part.kind === 'one') {
+      return positions.filter((at) => at < text.length && part.accepts(text[at] as string)).map((at) => at + 1);
+    }
+    const first = positions.reduce((a, b) => Math.min(a, b));
+    return Array.from({ length: text.length - first + 1 }, (_, offset) => first + offset);
+  }, from);
+}
+
+export const isGlob = (pattern: string): boolean => parse(pattern) !== undefined;
+
+/** A malformed pattern matches nothing. */
+export function matchesGlob(pattern: string, text: string): boolean {
+  const parts = parse(pattern);
+  const characters = [...text];
+  return parts !== undefined && advance(parts, characters, [0]).includes(characters.length);
+}

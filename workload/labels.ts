@@ -1,0 +1,29 @@
+// Label and annotation keys. Live objects carry them, so none can be renamed.
+
+export const OUR_PREFIX = 'argocd-ray.io/';
+export const MANAGER = 'argocd-ray';
+
+export const LABEL = {
+  managedBy: 'app.kubernetes.io/managed-by',
+  component: 'app.kubernetes.io/component',
+  createdBy: 'app.kubernetes.io/created-by',
+  workloadKind: 'argocd-ray.io/workload-kind',
+  workload: 'argocd-ray.io/workload',
+  proxy: 'argocd-ray.io/proxy',
+  cluster: 'ray.io/cluster',
+  nodeType: 'ray.io/node-type',
+  group: 'ray.io/group',
+} as const;
+
+export const ANNOTATION = {
+  stamp: 'argocd-ray.io/rendered',
+  warnings: 'argocd-ray.io/warnings',
+  configHash: 'argocd-ray.io/config-hash',
+  link: 'link.argocd.argoproj.io/ray-dashboard',
+  syncWave: 'argocd.argoproj.io/sync-wave',
+  syncOptions: 'argocd.argoproj.io/sync-options',
+  hook: 'argocd.argoproj.io/hook',
+  ingressClass: 'kubernetes.io/ingress.class',
+} as const;
+
+export const KUBERAY_OPERATOR = 'kuberay-operator';

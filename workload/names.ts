@@ -1,0 +1,44 @@
+import { atLeast, type Release } from './release.ts';
+import { shortHash } from './text.ts';
+import type { Identity, Workload } from './workload.ts';
+
+const MAX_LENGTH = 63;
+
+/** Cuts `text` to `length`, ending in a hash of `original` so that distinct texts stay distinct. */
+export function withHash(text: string, original: string = text, length: number = MAX_LENGTH): string {
+  const hash = shortHash(original);
+  return `${text.slice(0, length - hash.length - 1).replace(/[-.]+$/, '')}-${hash}`;
+}
+
+/** Fits a name into a label value, or into one label of a host. */
+export const fitLabel = (text: string): string => (text.length <= MAX_LENGTH ? text : withHash(text));
+
+/** Makes `text` a valid name for any kind, Services being the strictest. */
+export function toObjectName(text: string, { alwaysHash = false } = {}): string {
+  const valid = text
+    .toLowerCase()
+    .replace(/[^a-z0-9-]/g, '-')
+    .replace(/^(?![a-z])/, 'r');
+  return valid === text && !alwaysHash ? fitLabel(text) : withHash(valid, text);
+}
+
+/** Each ends in a word of its own, so no workload's name and role spell another's. */
+export type Role = 'dashboard' | 'auth' | 'metrics' | 'metrics-as' | 'metrics-dash' | 'redirect' | 'strip';
+
+/** The name of a generated object. Renaming one would make Argo CD prune the live object. */
+export function generatedName({ kind, name }: Pick<Identity, 'kind' | 'name'>, role: Role): string {
+  return toObjectName(kind === 'RayCluster' ? `${name}-${role}` : `${name}-${role}-${kind.toLowerCase()}`);
+}
+
+/** KubeRay's own way to shorten a name: the last 50 characters, starting with a letter. */
+export const kuberayShorten = (name: string): string => name.slice(-50).replace(/^[^a-zA-Z]/, 'r');
+
+/** The head Service that KubeRay keeps under a stable name, if this release makes one. */
+export function headServiceName({ kind, name, cluster }: Workload, release: Release): string | undefined {
+  if (!cluster || (kind === 'RayJob' && !atLeast(release, '1.5'))) return undefined;
+  const custom = kind === 'RayCluster' && cluster.headGroupSpec.headService?.metadata?.name;
+  return custom || kuberayServiceName(`${name}-head-svc`, release);
+}
+
+export const kuberayServiceName = (name: string, release: Release): string =>
+  atLeast(release, '1.4') ? name : kuberayShorten(name);

@@ -1,0 +1,106 @@
+import { expand, usesTls } from '../address.ts';
+import type { KubeObject, StringMap } from '../kube.ts';
+import { generatedName, type Role } from '../names.ts';
+import type { Route } from '../plan.ts';
+import type { Settings } from '../settings.ts';
+import { escapeRegex } from '../text.ts';
+import type { Workload } from '../workload.ts';
+import { controllerOf, defaultAnnotations, NGINX, TRAEFIK } from './ingress-controllers.ts';
+import { generatedMetadata } from './metadata.ts';
+
+interface Routed {
+  readonly workload: Workload;
+  readonly route: Route;
+  readonly ingress: Settings['ingress'];
+}
+
+interface Match {
+  readonly path: string;
+  readonly pathType: 'Exact' | 'Prefix' | 'ImplementationSpecific';
+}
+
+function ingressObject(
+  { workload, route, ingress }: Routed,
+  role: Role,
+  matches: readonly Match[],
+  annotations: StringMap,
+): KubeObject {
+  const backend = { service: { name: route.backend.name, port: { number: route.backend.port } } };
+  const secretName = expand(ingress.tls.secretName ?? '', workload) || undefined;
+  return {
+    apiVersion: 'networking.k8s.io/v1',
+    kind: 'Ingress',
+    metadata: generatedMetadata(workload, 'route', generatedName(workload, role), {
+      // The workload carries the link; Argo CD's own guess would show regexes and the wrong scheme.
+      annotations: { ...annotations, 'argocd.argoproj.io/ignore-default-links': 'true' },
+    }),
+    spec: {
+      ingressClassName: ingress.className || undefined,
+      tls: usesTls(ingress) ? [{ hosts: [route.host], secretName }] : undefined,
+      rules: [{ host: route.host, http: { paths: matches.map((match) => ({ ...match, backend })) } }],
+    },
+  };
+}
+
+/** Traefik compares prefixes letter by letter, so a bare /ml/a would also catch /ml/a2. */
+function plainMatches({ path }: Route): Match[] {
+  if (path === '/') return [{ path, pathType: 'Prefix' }];
+  return [
+    { path: `${path}/`, pathType: 'Prefix' },
+    { path, pathType: 'Exact' },
+  ];
+}
+
+/** The redirect is an Ingress of its own, since clusters rightly forbid snippets. */
+function strippedByNginx(routed: Routed, annotations: StringMap): KubeObject[] {
+  const prefix = escapeRegex(routed.route.path);
+  const regex = (path: string): Match[] => [{ path, pathType: 'ImplementationSpecific' }];
+  const useRegex = { [`${NGINX}/use-regex`]: 'true' };
+  const forNginx = Object.fromEntries(Object.entries(annotations).filter(([key]) => key.startsWith(NGINX)));
+  return [
+    ingressObject(routed, 'dashboard', regex(`${prefix}/(.*)`), {
+      ...annotations,
+      ...useRegex,
+      [`${NGINX}/rewrite-target`]: '/$1',
+    }),
+    ingressObject(routed, 'redirect', regex(`${prefix}$`), {
+      ...forNginx,
+      ...useRegex,
+      [`${NGINX}/temporal-redirect`]: routed.route.url,
+    }),
+  ];
+}
+
+function strippedByTraefik(routed: Routed, annotations: StringMap): KubeObject[] {
+  const { workload, route } = routed;
+  const middleware = (role: Role, spec: object): KubeObject => ({
+    apiVersion: 'traefik.io/v1alpha1',
+    kind: 'Middleware',
+    metadata: generatedMetadata(workload, 'route', generatedName(workload, role)),
+    spec,
+  });
+  const regex = `^(https?://[^/]+${escapeRegex(route.path)})(\\?.*)?$`;
+  const middlewares = [
+    middleware('redirect', { redirectRegex: { regex, replacement: `\${1}/\${2}` } }),
+    middleware('strip', { stripPrefix: { prefixes: [route.path] } }),
+  ];
+  const key = `${TRAEFIK}/router.middlewares`;
+  // Traefik collapses runs of dashes in the names by which it knows its objects.
+  const ours = middlewares.map(
+    ({ metadata }) => `${`${workload.namespace}-${metadata.name}`.replace(/-+/g, '-')}@kubernetescrd`,
+  );
+  const chain = [annotations[key], ...ours].filter(Boolean).join(',');
+  return [ingressObject(routed, 'dashboard', plainMatches(route), { ...annotations, [key]: chain }), ...middlewares];
+}
+
+/** Whether the ingress controller has to strip the sub-path, there being no proxy to do it. */
+export const needsStripping = (route: Route): boolean => route.path !== '/' && !route.protected;
+
+export function ingressObjects(workload: Workload, route: Route, ingress: Settings['ingress']): KubeObject[] {
+  const routed = { workload, route, ingress };
+  const annotations = { ...defaultAnnotations(route, ingress), ...ingress.annotations };
+  if (!needsStripping(route)) return [ingressObject(routed, 'dashboard', plainMatches(route), annotations)];
+  return controllerOf(ingress) === 'nginx'
+    ? strippedByNginx(routed, annotations)
+    : strippedByTraefik(routed, annotations);
+}

@@ -1,0 +1,141 @@
+// The proxy is a Deployment of its own. A sidecar would change KubeRay's spec hash, and the operator and job
+// submitters need the dashboard's port as it is.
+import type { Container, EnvVar, PodSpec } from '../../schemas/generated/ray.ts';
+import type { Address } from '../address.ts';
+import { type Backend, PROXY_PORT } from '../dashboard.ts';
+import type { KubeObject, StringMap } from '../kube.ts';
+import { ANNOTATION, KUBERAY_OPERATOR, LABEL } from '../labels.ts';
+import { generatedName } from '../names.ts';
+import { rayTokenOf, type SecretKey } from '../ray-token.ts';
+import type { Settings } from '../settings.ts';
+import { shortHash } from '../text.ts';
+import type { Identity, Workload } from '../workload.ts';
+import { generatedLabels, generatedMetadata } from './metadata.ts';
+import { CA_FOLDER, CONFIG_FILE, CONFIG_FOLDER, proxyConfigFiles, VARIABLE } from './proxy-config.ts';
+
+type AuthSettings = Settings['auth'];
+
+export const SECRET_KEYS = { client: 'client-secret', cookie: 'cookie-secret' } as const;
+
+/** Each ExternalSecret owns its Secret, so workloads cannot share one. */
+export const proxySecretName = (workload: Identity, auth: AuthSettings): string =>
+  auth.externalSecret.storeName ? generatedName(workload, 'auth') : auth.secretName;
+
+export const proxySelector = (workload: Identity): StringMap => ({ [LABEL.proxy]: generatedName(workload, 'auth') });
+
+const fromSecret = (name: string, secretKeyRef: SecretKey): EnvVar => ({ name, valueFrom: { secretKeyRef } });
+
+function proxyContainer(auth: AuthSettings, secret: string, rayToken: SecretKey | undefined): Container {
+  return {
+    name: 'oauth2-proxy',
+    image: auth.image,
+    args: [`--config=${CONFIG_FOLDER}/${CONFIG_FILE.main}`, `--alpha-config=${CONFIG_FOLDER}/${CONFIG_FILE.alpha}`],
+    env: [
+      fromSecret(VARIABLE.clientSecret, { name: secret, key: SECRET_KEYS.client }),
+      fromSecret('OAUTH2_PROXY_COOKIE_SECRET', { name: secret, key: SECRET_KEYS.cookie }),
+      ...(rayToken
+        ? [fromSecret('RAY_TOKEN', rayToken), { name: VARIABLE.rayBearer, value: 'Bearer $(RAY_TOKEN)' }]
+        : []),
+    ],
+    ports: [{ name: 'http', containerPort: PROXY_PORT, protocol: 'TCP' }],
+    readinessProbe: { httpGet: { path: '/ready', port: 'http' }, periodSeconds: 5 },
+    livenessProbe: { httpGet: { path: '/ping', port: 'http' }, initialDelaySeconds: 10, timeoutSeconds: 5 },
+    resources: auth.resources,
+    securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ['ALL'] } },
+    volumeMounts: [
+      { name: 'config', mountPath: CONFIG_FOLDER, readOnly: true },
+      ...(auth.ca.configMapName ? [{ name: 'issuer-ca', mountPath: CA_FOLDER, readOnly: true }] : []),
+    ],
+  };
+}
+
+function proxyPod(name: string, auth: AuthSettings, container: Container): PodSpec {
+  const { configMapName, key } = auth.ca;
+  return {
+    serviceAccountName: name,
+    automountServiceAccountToken: false,
+    // Variables for a Service named oauth2-proxy would be read as options.
+    enableServiceLinks: false,
+    securityContext: {
+      runAsNonRoot: true,
+      runAsUser: auth.runAsUser || undefined,
+      seccompProfile: { type: 'RuntimeDefault' },
+    },
+    nodeSelector: Object.keys(auth.nodeSelector).length > 0 ? auth.nodeSelector : undefined,
+    imagePullSecrets: auth.imagePullSecrets.length > 0 ? auth.imagePullSecrets.map((name) => ({ name })) : undefined,
+    containers: [container],
+    volumes: [
+      { name: 'config', configMap: { name } },
+      ...(configMapName
+        ? [{ name: 'issuer-ca', configMap: { name: configMapName, items: [{ key, path: CONFIG_FILE.ca }] } }]
+        : []),
+    ],
+  };
+}
+
+function externalSecret(workload: Workload, name: string, store: AuthSettings['externalSecret']): KubeObject {
+  return {
+    apiVersion: 'external-secrets.io/v1',
+    kind: 'ExternalSecret',
+    metadata: generatedMetadata(workload, 'auth', name),
+    spec: {
+      secretStoreRef: { name: store.storeName, kind: store.storeKind },
+      target: { name },
+      data: Object.values(SECRET_KEYS).map((key) => ({
+        secretKey: key,
+        // The CRD's defaults are spelt out, or Argo CD would show a difference for good.
+        remoteRef: {
+          key: store.remoteKey,
+          property: key,
+          conversionStrategy: 'Default',
+          decodingStrategy: 'None',
+          metadataPolicy: 'None',
+        },
+      })),
+    },
+  };
+}
+
+export function proxyObjects(
+  workload: Workload,
+  auth: AuthSettings,
+  dashboard: Backend,
+  address: Address | undefined,
+): KubeObject[] {
+  const name = generatedName(workload, 'auth');
+  const metadata = generatedMetadata(workload, 'auth', name);
+  const selector = proxySelector(workload);
+  const token = rayTokenOf(workload);
+  const rayToken = typeof token === 'object' ? token : undefined;
+  const data = proxyConfigFiles({ workload, auth, dashboard, address, injectsRayToken: rayToken !== undefined });
+  const template = {
+    metadata: {
+      labels: { ...auth.podLabels, ...generatedLabels(workload, 'auth'), ...selector },
+      // The proxy reads its config once, so a change has to roll the pods.
+      annotations: { [ANNOTATION.configHash]: shortHash(Object.values(data).join()) },
+    },
+    spec: proxyPod(name, auth, proxyContainer(auth, proxySecretName(workload, auth), rayToken)),
+  };
+  return [
+    { apiVersion: 'v1', kind: 'ServiceAccount', metadata, automountServiceAccountToken: false },
+    {
+      apiVersion: 'v1',
+      kind: 'ConfigMap',
+      metadata: generatedMetadata(workload, 'auth', name, { labels: { [LABEL.createdBy]: KUBERAY_OPERATOR } }),
+      data,
+    },
+    ...(auth.externalSecret.storeName ? [externalSecret(workload, name, auth.externalSecret)] : []),
+    {
+      apiVersion: 'apps/v1',
+      kind: 'Deployment',
+      metadata,
+      spec: { replicas: auth.replicas, revisionHistoryLimit: 2, selector: { matchLabels: selector }, template },
+    },
+    {
+      apiVersion: 'v1',
+      kind: 'Service',
+      metadata,
+      spec: { selector, ports: [{ name: 'http', port: PROXY_PORT, targetPort: PROXY_PORT, protocol: 'TCP' }] },
+    },
+  ];
+}

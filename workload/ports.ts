@@ -1,0 +1,71 @@
+// The ports on which Ray really listens. Start parameters and variables decide them; container ports do not.
+import type { HeadGroupSpec, RayClusterSpec } from '../schemas/generated/ray.ts';
+import { envVar, type Group, rayContainer } from './workload.ts';
+
+export const DEFAULT_PORT = {
+  dashboard: 8265,
+  agent: 52365,
+  gcs: 6379,
+  client: 10001,
+  serve: 8000,
+  metrics: 8080,
+  autoscalerMetrics: 44217,
+  dashboardMetrics: 44227,
+} as const;
+
+export function parsePort(text: string | undefined): number | undefined {
+  const port = Number(/^["']?(\d{1,5})["']?$/.exec(text ?? '')?.[1]);
+  return port > 0 && port <= 65535 ? port : undefined;
+}
+
+/** A start parameter. A container that runs `ray start` itself is not given KubeRay's, so its command counts. */
+export function startParameter(group: Group, name: string): string | undefined {
+  const { command = [], args = [] } = rayContainer(group) ?? {};
+  const script = [...command, ...args].join(' ');
+  if (!script.includes('ray start')) return group.rayStartParams?.[name];
+  return new RegExp(`--${name}[= ]([^\\s;&]+)`).exec(script)?.[1];
+}
+
+export const dashboardPort = (head: HeadGroupSpec): number =>
+  parsePort(startParameter(head, 'dashboard-port')) ?? DEFAULT_PORT.dashboard;
+
+export const gcsPort = (head: HeadGroupSpec): number => parsePort(startParameter(head, 'port')) ?? DEFAULT_PORT.gcs;
+
+export const agentPort = (group: Group): number =>
+  parsePort(startParameter(group, 'dashboard-agent-listen-port')) ?? DEFAULT_PORT.agent;
+
+export const metricsPort = (group: Group): number =>
+  parsePort(startParameter(group, 'metrics-export-port')) ?? DEFAULT_PORT.metrics;
+
+export const dashboardMetricsPort = (head: HeadGroupSpec): number =>
+  parsePort(envVar(rayContainer(head), 'DASHBOARD_METRIC_PORT')?.value) ?? DEFAULT_PORT.dashboardMetrics;
+
+/** Served by the autoscaler's container, or else by the monitor that `ray start` runs unless told not to. */
+export function autoscalerMetricsPort(cluster: RayClusterSpec): number | undefined {
+  const { enableInTreeAutoscaling, autoscalerOptions, headGroupSpec } = cluster;
+  if (!enableInTreeAutoscaling && headGroupSpec.rayStartParams?.['no-monitor'] === 'true') return undefined;
+  const container = enableInTreeAutoscaling ? autoscalerOptions : rayContainer(headGroupSpec);
+  return parsePort(envVar(container, 'AUTOSCALER_METRIC_PORT')?.value) ?? DEFAULT_PORT.autoscalerMetrics;
+}
+
+export interface HeadServicePort {
+  readonly name: string | undefined;
+  readonly port: number;
+  readonly target: number | undefined;
+}
+
+/** What KubeRay puts on a head Service: its defaults vanish as soon as the container declares any port. */
+export function headServicePorts(head: HeadGroupSpec): HeadServicePort[] {
+  const declared = (rayContainer(head)?.ports ?? []).map(({ name, containerPort }) => ({ name, port: containerPort }));
+  const defaults = (['dashboard', 'gcs', 'client', 'serve', 'metrics'] as const).map((name) => ({
+    name,
+    port: DEFAULT_PORT[name],
+  }));
+  const custom = (head.headService?.spec?.ports ?? []).map(({ name, port, targetPort }) => ({
+    name,
+    port,
+    target:
+      typeof targetPort === 'string' ? declared.find((each) => each.name === targetPort)?.port : targetPort || port,
+  }));
+  return [...(declared.length > 0 ? declared : defaults).map((each) => ({ ...each, target: each.port })), ...custom];
+}

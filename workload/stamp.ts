@@ -1,0 +1,24 @@
+import type { Stamp } from '../schemas/generated/stamp.ts';
+import { proxySecretName } from './objects/proxy.ts';
+import { gatewayOf, type Plan, routeNamespaceOf } from './plan.ts';
+
+export type { Stamp };
+
+export function stampOf({ workload, settings, metrics, networkPolicy, proxy, route }: Plan): Stamp {
+  const { ingress } = settings;
+  const { enabled: _, ...policy } = settings.networkPolicy;
+  return {
+    version: 1,
+    metrics: metrics ? settings.metrics.scrape : undefined,
+    auth: proxy ? { secretName: proxySecretName(workload, settings.auth) } : undefined,
+    route: route && {
+      kind: ingress.kind,
+      host: route.host,
+      path: route.path,
+      url: route.url,
+      namespace: routeNamespaceOf(ingress),
+      gateway: ingress.kind === 'HTTPRoute' ? gatewayOf(ingress) : undefined,
+    },
+    networkPolicy: networkPolicy ? policy : undefined,
+  };
+}
