@@ -1,0 +1,64 @@
+// Turns the flags that most commands share into a request for the pipeline.
+import { realpathSync, statSync } from 'node:fs';
+import { dirname, normalize } from 'node:path';
+import { joinLayers, type Layer } from '../settings/assignments.ts';
+import { readNamedValues } from '../settings/named-values.ts';
+import { requestFromArgoCd } from '../sources/argocd-environment.ts';
+import { reading } from '../sources/files.ts';
+import { type AppFolder, findGitRoot, isInside } from '../sources/folder.ts';
+import { type AppRequest, type Input, loadPlatform } from '../sources/load-app.ts';
+import { type Arguments, UsageError } from './arguments.ts';
+
+export const configFile = (args: Arguments): string | undefined =>
+  args.get('config') ?? (process.env.ARGOCD_RAY_CONFIG || undefined);
+
+export function setFlags(args: Arguments): Layer {
+  const values = args.all('set').map((text) => {
+    const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+    if (name === undefined) throw new UsageError('--set takes KEY=VALUE');
+    return { name, value, location: { file: `--set ${name}` } };
+  });
+  return readNamedValues(values, '--set', 'app');
+}
+
+export function namespaceFlag(args: Arguments): string | undefined {
+  const namespace = args.get('namespace') || undefined;
+  if (namespace && !/^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/.test(namespace))
+    throw new UsageError(`--namespace: ${namespace} is not a valid name`);
+  return namespace;
+}
+
+/** Outside any Git checkout, the current folder stands for the repository. */
+export function folderAt(name: string): AppFolder {
+  const [path, cwd] = [reading(name, () => realpathSync.native(name)), realpathSync.native('.')];
+  return { path, name: normalize(name), root: findGitRoot(path) ?? (isInside(path, cwd) ? cwd : path) };
+}
+
+export function inputAt(path: string): Input {
+  if (path === '-') return { kind: 'stdin' };
+  if (reading(path, () => statSync(path)).isDirectory()) return { kind: 'folder', folder: folderAt(path) };
+  return { kind: 'file', file: path, folder: folderAt(dirname(path)) };
+}
+
+export function requestFromFlags(args: Arguments, path: string = args.operands[0] ?? '.'): AppRequest {
+  return {
+    parameters: setFlags(args),
+    destination: { namespace: namespaceFlag(args), project: args.get('project') },
+    platform: loadPlatform(configFile(args)),
+    input: inputAt(path),
+    apiVersions: process.env.KUBE_API_VERSIONS?.split(',').filter(Boolean) ?? [],
+  };
+}
+
+export function requestFromEnvironment(args: Arguments): AppRequest {
+  const request = requestFromArgoCd(process.env, '.');
+  return {
+    ...request,
+    parameters: joinLayers([request.parameters, setFlags(args)]),
+    destination: {
+      namespace: namespaceFlag(args) ?? request.destination.namespace,
+      project: args.get('project') ?? request.destination.project,
+    },
+    platform: loadPlatform(configFile(args)),
+  };
+}

@@ -1,0 +1,29 @@
+// Plain writes to the descriptors: setting up process.stdout costs a tenth of a whole render.
+import { writeSync } from 'node:fs';
+import { type Finding, formatFinding } from '../findings.ts';
+import { whenReady } from '../sources/files.ts';
+
+const BATCH_LENGTH = 1 << 20;
+
+function write(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) written += whenReady(() => writeSync(descriptor, bytes, written));
+}
+
+export const print = (text: string): void => write(1, text);
+export const printError = (text: string): void => write(2, text);
+
+/** Prints many items without holding all their text at once. */
+export function printEach<T>(items: Iterable<T>, format: (item: T) => string): void {
+  let batch = '';
+  for (const item of items) {
+    batch += format(item);
+    if (batch.length < BATCH_LENGTH) continue;
+    print(batch);
+    batch = '';
+  }
+  print(batch);
+}
+
+export const printFindings = (findings: readonly Finding[]): void =>
+  printError(findings.map((finding) => `${formatFinding(finding)}\n`).join(''));

@@ -1,0 +1,20 @@
+import { requestFromFlags } from '../cli/app-request.ts';
+import type { Arguments } from '../cli/arguments.ts';
+import { printEach, printFindings } from '../cli/output.ts';
+import { FORMATS, type Format } from '../emit/formats.ts';
+import { isError } from '../findings.ts';
+import { render } from '../pipeline.ts';
+import { type AppRequest, loadApp } from '../sources/load-app.ts';
+
+/** All or nothing: Argo CD prunes whatever a partial render leaves out. */
+export function printRender(request: AppRequest, format: Format): number {
+  const { objects, findings } = render(loadApp(request));
+  const errors = findings.filter(isError);
+  // Argo CD shows the start of a failure, which warnings should not crowd.
+  printFindings(errors.length > 0 ? errors : findings);
+  if (errors.length > 0) return 1;
+  printEach(objects, FORMATS[format]);
+  return 0;
+}
+
+export const run = (args: Arguments): number => printRender(requestFromFlags(args), args.get('output') as Format);

@@ -1,0 +1,31 @@
+// The bin. Argo CD starts a process for every render, so the bundle is run from V8's code cache.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { Script } from 'node:vm';
+import type { main } from './main.ts';
+
+/** The commands in the small bundle; the build leaves the code of all others out of it. */
+declare const RENDER_COMMANDS: readonly string[];
+
+function readCache(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+const args = process.argv.slice(2);
+const bundle = `${__dirname}/${RENDER_COMMANDS.includes(args[0] ?? '') ? 'render' : 'full'}.cjs`;
+// The build keeps bundles in ASCII, which is the quickest to read. Another Node release ignores the cache.
+const script = new Script(readFileSync(bundle, 'latin1'), {
+  filename: bundle,
+  cachedData: readCache(`${bundle}.cache`),
+});
+const loaded = { exports: {} as { main: typeof main } };
+script.runInThisContext()(loaded, require, __dirname);
+
+loaded.exports.main(args).then((code) => {
+  process.exitCode = code;
+  // Set by the build: a cache that is made after real work includes the functions that V8 compiles on first use.
+  if (process.env.ARGOCD_RAY_WRITE_CODE_CACHE) writeFileSync(`${bundle}.cache`, script.createCachedData());
+});

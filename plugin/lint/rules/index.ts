@@ -1,0 +1,16 @@
+// Every finding has a rule here. docs/rules.md is generated from this table; ids are released, so none is renamed.
+
+import { APPLICATIONS } from './applications.ts';
+import { INPUT, SCHEMA } from './input.ts';
+import { PLATFORM } from './platform.ts';
+
+export type { Rule, Severity } from './rule.ts';
+
+export const RULE_SECTIONS = {
+  Input: INPUT,
+  Schema: SCHEMA,
+  'Settings and generated objects': PLATFORM,
+  Applications: APPLICATIONS,
+};
+export const RULES = { ...INPUT, ...SCHEMA, ...PLATFORM, ...APPLICATIONS };
+export type RuleId = keyof typeof RULES;

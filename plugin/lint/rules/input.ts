@@ -1,0 +1,50 @@
+import { error, sourceWarning, warning } from './rule.ts';
+
+export const INPUT = {
+  source: error(
+    'A file, folder or tool that the app needs cannot be used, so the render would be partial.',
+    'check the path',
+  ),
+  syntax: error('Kubernetes could not read the text, or would drop a part of it.', 'correct the YAML or JSON'),
+  limit: error('Input past the limits could exhaust a sidecar that all teams share.', 'make the input smaller'),
+  'not-a-manifest': error(
+    'Argo CD refuses a document that is not a Kubernetes object.',
+    'complete it, or leave the file out with source.exclude',
+  ),
+  empty: error(
+    'Argo CD would prune every object of the app.',
+    'check the path, source.recurse and source.include, or set source.allowEmpty',
+  ),
+  'skipped-file': sourceWarning(
+    'A file that starts with a broken document is passed over whole, and Argo CD prunes what it held.',
+    'mend it, or leave it out with source.exclude',
+  ),
+  'duplicate-key': sourceWarning(
+    'Kubernetes keeps the last value of a key without a word.',
+    'remove one, or put << first',
+  ),
+  'converted-key': sourceWarning(
+    'An unquoted key such as `on` or `010` is read as a boolean or a number.',
+    'put it in quotes',
+  ),
+  'duplicate-object': sourceWarning(
+    'Argo CD applies only the last of several objects with one name.',
+    'remove or rename one',
+  ),
+};
+
+export const SCHEMA = {
+  schema: error('The API server would refuse the object.', 'correct the value'),
+  'unknown-field': error(
+    'The API server would drop the field without a word. `validation.unknownFields: warn` makes this a warning.',
+    'remove it, or set validation.unknownFields: warn for a fork of KubeRay',
+  ),
+  'field-not-in-release': error(
+    "The installed release's CRD would drop the field. `validation.unknownFields: warn` makes this a warning.",
+    'remove it, or set kuberay.version to the installed release',
+  ),
+  'unknown-kind': warning(
+    "A kind in `ray.io` that is nearly one of KubeRay's is probably misspelt.",
+    'correct the kind',
+  ),
+};

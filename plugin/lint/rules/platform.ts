@@ -1,0 +1,71 @@
+import { error, warning } from './rule.ts';
+
+export const PLATFORM = {
+  setting: error('A setting is unknown, misplaced, incomplete or has a wrong value.', 'see the settings reference'),
+  locked: error('The platform team has fixed this setting.', 'remove it, or ask the platform team for an override'),
+  'no-namespace': error(
+    'A host, path or reference would be built from a namespace that nobody named.',
+    "set metadata.namespace, the Application's destination.namespace, or --namespace",
+  ),
+  'name-taken': error('Argo CD would apply only one of two objects with the same name.', 'rename one of them'),
+  'open-dashboard': error(
+    'A Ray dashboard runs any code that it is sent.',
+    'set auth.issuer, or ingress.enabled: false, or accept the risk with ingress.allowUnauthenticated',
+  ),
+  'nobody-allowed': error(
+    'Without a limit, everyone whom the issuer knows could run code on the cluster.',
+    'set auth.allowedGroups or auth.allowedEmailDomains, or auth.allowAnyUser',
+  ),
+  'route-taken': error(
+    'Only one of two workloads on one host and path would be reached.',
+    'put {name}, {namespace} or {kind} in ingress.host or ingress.path',
+  ),
+  'sub-path': error(
+    'The dashboard answers only at `/`, and an Ingress has no standard way to strip a prefix.',
+    'use a host per workload, authentication (the proxy strips it), ingress.kind: HTTPRoute, or Traefik or ingress-nginx (see ingress.controller)',
+  ),
+  'central-route': error(
+    'For a route in `routeNamespace` the controller trusts only the platform config, and its overrides by namespace and profile.',
+    'set the host, path, Gateway and allowUnauthenticated in the platform config alone',
+  ),
+  'built-in-ingress': error(
+    '`enableIngress` leads straight to the dashboard, and turning it off here would restart pods. A warning when there is no authentication.',
+    'set enableIngress: false',
+  ),
+  'route-clash': warning(
+    'The ingress controller picks one of two routes for an address, and it may not be ours.',
+    'remove the hand-written route',
+  ),
+  'tls-secret-clash': warning(
+    'Unless its certificate covers all the hosts, one Secret serves one of them wrongly, and cert-manager reissues it without end.',
+    'put {name} in ingress.tls.secretName, unless it is a wildcard certificate',
+  ),
+  'annotation-not-copied': warning(
+    'Some annotations would break the route, or reach into the shared ingress controller.',
+    'remove it',
+  ),
+  'no-dashboard': warning(
+    'A route would lead nowhere.',
+    'make the dashboard reachable, or set ingress.enabled and auth.enabled to false',
+  ),
+  'head-service-backend': warning(
+    "KubeRay marks its head Service's ports `appProtocol: tcp`, which Traefik and other gateways refuse for an HTTPRoute.",
+    'turn on authentication, or use ingress.kind: Ingress',
+  ),
+  'login-without-tls': warning(
+    'Whoever reads a login cookie can run code on the cluster.',
+    'set ingress.tls.secretName, or ingress.scheme: https if TLS ends at a load balancer',
+  ),
+  'ray-token-unknown': warning(
+    "Callers have to send Ray's token themselves in `X-Ray-Authorization`, which a browser cannot do.",
+    'set authOptions.secretName, or take RAY_AUTH_TOKEN from a secretKeyRef',
+  ),
+  'network-policy': warning(
+    'The NetworkPolicy admits more, or less, than is meant.',
+    'complete the networkPolicy settings',
+  ),
+  'scrape-default': warning(
+    'A Prometheus that is run by the Prometheus Operator does not read `prometheus.io/*` annotations.',
+    'set metrics.scrape to serviceMonitor, or to annotations to confirm it',
+  ),
+};

@@ -1,0 +1,63 @@
+import { attempt, Failure } from '../findings.ts';
+import { compose } from './compose.ts';
+import { type Budget, newBudget } from './limits.ts';
+import { SourceText } from './source-text.ts';
+import { type Chunk, splitJson, splitYaml } from './split.ts';
+import { type ParsedDocument, toDocument } from './values.ts';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what YAML forbids
+const FORBIDDEN = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/;
+
+function* chunksOf(source: SourceText): Generator<Chunk> {
+  if (source.undecodableAt !== undefined) {
+    throw source.syntaxError(source.undecodableAt, 'these bytes are not UTF-8', 'save the file as UTF-8');
+  }
+  const mustBeJson = source.name.endsWith('.json');
+  if (mustBeJson || /^\s*\{/.test(source.text)) {
+    const chunks = attempt(() => [...splitJson(source)]);
+    if (!(chunks instanceof Failure)) return yield* chunks;
+    if (mustBeJson) throw chunks;
+  }
+  const forbidden = source.text.search(FORBIDDEN);
+  if (forbidden >= 0) {
+    throw source.syntaxError(forbidden, 'YAML allows no control character', 'remove it, or save the file as UTF-8');
+  }
+  // YAML 1.1 counts U+0085 as a line end.
+  for (const { offset, text } of splitYaml(source)) yield { offset, text: text.replaceAll('\x85', '\n') };
+}
+
+/** The documents of a YAML or JSON text, empty ones left out. One that is broken does not hide those after it. */
+export function* parseDocuments(source: SourceText, budget: Budget = newBudget()): Generator<ParsedDocument | Failure> {
+  const chunks = chunksOf(source);
+  for (;;) {
+    const next = attempt(() => chunks.next());
+    if (next instanceof Failure) return yield next;
+    if (next.done) return;
+    const document = attempt(() => {
+      const node = compose(source, next.value);
+      return node && toDocument(node, source, next.value.offset, budget);
+    });
+    if (document instanceof Failure && document.findings[0]?.rule === 'limit') throw document;
+    if (document instanceof Failure || (document && document.value !== null)) yield document;
+  }
+}
+
+/** A text that holds at most one document. */
+export function parseSingle(source: SourceText): ParsedDocument | undefined {
+  const [first, second] = Array.from(parseDocuments(source), (document) => {
+    if (document instanceof Failure) throw document;
+    return document;
+  });
+  if (second)
+    throw new Failure({
+      rule: 'syntax',
+      message: 'only one document is allowed here',
+      fix: 'merge them',
+      location: second.locate([]),
+    });
+  return first;
+}
+
+/** YAML that is held in a string, such as a parameter or `serveConfigV2`. */
+export const parseEmbedded = (text: string): unknown | Failure =>
+  attempt(() => parseSingle(new SourceText('', text))?.value);

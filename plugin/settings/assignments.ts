@@ -1,0 +1,105 @@
+// Every layer of settings ends up here, as a tree that is validated and then flattened.
+import { SETTING_DEFINITIONS } from '../../schemas/generated/setting-definitions.ts';
+import { schema, validateSettings } from '../../schemas/generated/settings-validators.js';
+import type { SettingDefinition } from '../../schemas/setting-definitions.ts';
+import { isGlob } from '../../workload/glob.ts';
+import { type Fields, type Path, valueAt } from '../../workload/kube.ts';
+import { ANNOTATION } from '../../workload/labels.ts';
+import { type Assignment, isWithin } from '../../workload/settings.ts';
+import type { Problem } from '../findings.ts';
+import { RULES } from '../lint/rules/index.ts';
+import type { Locator } from '../resource.ts';
+import { didYouMean } from '../validate/nearest.ts';
+import { describeSchemaErrors } from '../validate/schema-errors.ts';
+
+export type Scope = SettingDefinition['scope'];
+
+export interface Layer {
+  readonly assignments: readonly Assignment[];
+  readonly problems: readonly Problem[];
+}
+
+export const joinLayers = (layers: readonly Layer[]): Layer => ({
+  assignments: layers.flatMap((layer) => layer.assignments),
+  problems: layers.flatMap((layer) => layer.problems),
+});
+
+/** Where a tree of settings comes from. */
+export interface Origin {
+  readonly layer: string;
+  /** The widest scope of setting that it may hold. */
+  readonly scope: Scope;
+  readonly locate: Locator;
+}
+
+export const SETTING_KEYS = SETTING_DEFINITIONS.map(({ key }) => key);
+
+export function schemaProblems(tree: unknown, locate: Locator): Problem[] {
+  if (validateSettings(tree)) return [];
+  return describeSchemaErrors(validateSettings.errors ?? [], tree, schema()).map(({ keyword, path, message, fix }) => {
+    const isUnknown = keyword === 'additionalProperties';
+    const isDotted = isUnknown && SETTING_KEYS.some((key) => key.includes('.') && key === path.at(-1));
+    return {
+      rule: 'setting',
+      path,
+      message: isUnknown ? 'unknown setting' : message,
+      fix: isDotted ? 'in a file, write each part of the name as a key of its own' : fix,
+      location: locate(path),
+    };
+  });
+}
+
+/** What the schema cannot say about a value. */
+function flawOf(
+  { key, scope }: SettingDefinition,
+  value: unknown,
+  origin: Origin,
+): Pick<Problem, 'message' | 'fix'> | undefined {
+  if (scope === 'platform' && origin.scope !== 'platform') {
+    return { message: 'only the top level of the platform config can set this', fix: 'move it there' };
+  }
+  if (scope === 'app' && origin.scope === 'workload') {
+    return { message: 'holds for a whole app, so a workload cannot set it', fix: 'use argocd-ray.yaml or a parameter' };
+  }
+  if (['source.include', 'source.exclude'].includes(key) && !isGlob(value as string)) {
+    return { message: 'is not a valid glob', fix: 'close each [ and {' };
+  }
+  const unknownRule = key === 'lint.ignore' && (value as string[]).find((id) => !Object.hasOwn(RULES, id));
+  return unknownRule
+    ? { message: `${unknownRule} is not a rule`, fix: didYouMean(unknownRule, Object.keys(RULES)) }
+    : undefined;
+}
+
+/** Flattens a valid tree. */
+export function assignmentsOf(tree: unknown, origin: Origin): Layer {
+  const assignments: Assignment[] = [];
+  const problems: Problem[] = [];
+  for (const definition of SETTING_DEFINITIONS) {
+    const { key, type, scope } = definition;
+    const path: Path = key.split('.');
+    const value = valueAt(tree, ...path);
+    if (value === undefined) continue;
+    const { layer } = origin;
+    const flaw = flawOf(definition, value, origin);
+    if (flaw) problems.push({ rule: 'setting', path, location: origin.locate(path), ...flaw });
+    else if (type === 'map') {
+      for (const [mapKey, entry] of Object.entries(value as Fields)) {
+        const assignment = { key, mapKey, value: entry, layer, location: origin.locate([...path, mapKey]) };
+        if (key !== 'ingress.annotations' || mapKey !== ANNOTATION.ingressClass) assignments.push(assignment);
+        // The API server refuses an Ingress that has both. A className in the same layer comes later, and wins.
+        else assignments.unshift({ ...assignment, key: 'ingress.className', mapKey: undefined });
+      }
+    } else if (scope !== 'platform') assignments.push({ key, value, layer, location: origin.locate(path) });
+  }
+  return { assignments, problems };
+}
+
+export function readTree(tree: unknown, origin: Origin): Layer {
+  const problems = schemaProblems(tree, origin.locate);
+  return problems.length > 0 ? { assignments: [], problems } : assignmentsOf(tree, origin);
+}
+
+/** The setting that a dotted name stands for: the setting itself, or an entry of a map. */
+export function definitionOf(name: string): SettingDefinition | undefined {
+  return SETTING_DEFINITIONS.find(({ key, type }) => key === name || (type === 'map' && isWithin(name, key)));
+}

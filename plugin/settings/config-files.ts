@@ -1,0 +1,63 @@
+import { isGlob } from '../../workload/glob.ts';
+import { listAt, type Path, valueAt } from '../../workload/kube.ts';
+import { isWithin, type Override, type PlatformConfig } from '../../workload/settings.ts';
+import { Failure, type Problem } from '../findings.ts';
+import { parseSingle } from '../parse/documents.ts';
+import type { SourceText } from '../parse/source-text.ts';
+import type { Locator } from '../resource.ts';
+import { didYouMean } from '../validate/nearest.ts';
+import { withoutNulls } from '../validate/ray-objects.ts';
+import { assignmentsOf, definitionOf, type Layer, readTree, SETTING_KEYS, schemaProblems } from './assignments.ts';
+
+export const APP_CONFIG_FILE = 'argocd-ray.yaml';
+
+function parseTree(source: SourceText): { tree: unknown; locate: Locator; warnings: readonly Problem[] } {
+  const { value = {}, locate = () => ({ file: source.name }), warnings = [] } = parseSingle(source) ?? {};
+  return { tree: withoutNulls(value), locate, warnings };
+}
+
+export function parseAppConfig(source: SourceText): Layer {
+  const { tree, locate, warnings } = parseTree(source);
+  const { assignments, problems } = readTree(tree, { layer: APP_CONFIG_FILE, scope: 'app', locate });
+  return { assignments, problems: [...problems, ...warnings] };
+}
+
+/** A misspelt lock would lock nothing, in silence. */
+function* lockProblems(locked: readonly string[]): Generator<Problem> {
+  for (const [index, name] of locked.entries()) {
+    if (definitionOf(name) || SETTING_KEYS.some((key) => isWithin(key, name))) continue;
+    const fix = didYouMean(name, [...new Set(SETTING_KEYS.map((key) => key.replace(/\..*/, ''))), ...SETTING_KEYS]);
+    yield { rule: 'setting', path: ['locked', index], message: `${name} is not a setting`, fix };
+  }
+}
+
+function* globProblems(
+  { namespaces = [], projects = [], profile = '' }: Override['match'],
+  path: Path,
+): Generator<Problem> {
+  const broken = [...namespaces, ...projects, profile].find((pattern) => !isGlob(pattern));
+  if (broken) yield { rule: 'setting', path, message: `${broken} is not a valid glob`, fix: 'close each [ and {' };
+}
+
+export function parsePlatformConfig(source: SourceText): { platform: PlatformConfig; warnings: readonly Problem[] } {
+  const { tree, locate, warnings } = parseTree(source);
+  const invalid = schemaProblems(tree, locate);
+  if (invalid.length > 0) throw new Failure(...invalid);
+
+  const locked = listAt(tree, 'locked') as string[];
+  const base = assignmentsOf(tree, { layer: 'platform config', scope: 'platform', locate });
+  const problems = [...base.problems, ...lockProblems(locked)];
+  const overrides = listAt(tree, 'overrides').map((override, index): Override => {
+    const match = valueAt(override, 'match') as Override['match'];
+    const set = assignmentsOf(valueAt(override, 'set'), {
+      layer: `platform overrides[${index}]`,
+      scope: 'app',
+      locate: (path) => locate(['overrides', index, 'set', ...path]),
+    });
+    problems.push(...set.problems, ...globProblems(match, ['overrides', index, 'match']));
+    return { match, assignments: set.assignments };
+  });
+  if (problems.length > 0)
+    throw new Failure(...problems.map((problem) => ({ location: locate(problem.path ?? []), ...problem })));
+  return { platform: { assignments: base.assignments, overrides, locked }, warnings };
+}

@@ -1,0 +1,66 @@
+// Settings that arrive as a dotted name with text: parameters, annotations and --set.
+import type { SettingDefinition } from '../../schemas/setting-definitions.ts';
+import { isFields, type StringMap, withValue } from '../../workload/kube.ts';
+import type { Location } from '../../workload/location.ts';
+import { Failure } from '../findings.ts';
+import { parseEmbedded } from '../parse/documents.ts';
+import { resolvePlain } from '../parse/scalars.ts';
+import { didYouMean } from '../validate/nearest.ts';
+import { definitionOf, joinLayers, type Layer, readTree, type Scope, SETTING_KEYS } from './assignments.ts';
+
+export interface NamedValue {
+  readonly name: string;
+  readonly value: string | readonly string[] | StringMap;
+  readonly location: Location;
+}
+
+/** Text that does not parse stays text, for the schema to say what was expected. */
+function asYaml(text: string): unknown {
+  const value = parseEmbedded(text);
+  return value instanceof Failure ? text : value;
+}
+
+function fromText(text: string, type: SettingDefinition['type']): unknown {
+  switch (type) {
+    case 'string':
+      return text;
+    case 'boolean':
+    case 'integer':
+      return resolvePlain(text.trim()) ?? undefined;
+    case 'list':
+      if (text.trimStart().startsWith('[')) return asYaml(text);
+      return text
+        .split(/[,\n]/)
+        .map((item) => item.trim())
+        .filter(Boolean);
+    case 'map':
+    case 'objects':
+      return asYaml(text);
+  }
+}
+
+function typed({ name, value }: NamedValue, { key, type }: SettingDefinition): unknown {
+  if (name !== key) return { [name.slice(key.length + 1)]: value };
+  if (typeof value === 'string') return fromText(value, type);
+  return type === 'objects' && !isFields(value) ? (value as readonly string[]).map(asYaml) : value;
+}
+
+export function readNamedValues(values: readonly NamedValue[], layer: string, scope: Scope): Layer {
+  return joinLayers(
+    values.map((named) => {
+      const { name, location } = named;
+      const definition = definitionOf(name);
+      if (definition) {
+        const tree = withValue({}, definition.key.split('.'), typed(named, definition));
+        return readTree(tree, { layer, scope, locate: () => location });
+      }
+      const problem = {
+        rule: 'setting',
+        message: `${name}: unknown setting`,
+        fix: didYouMean(name, SETTING_KEYS),
+        location,
+      } as const;
+      return { assignments: [], problems: [problem] };
+    }),
+  );
+}

@@ -1,0 +1,123 @@
+// The last layer: a workload's own annotations, and KubeRay's ingressOptions.
+import type { IngressOptions } from '../../schemas/generated/ray.ts';
+import { type Fields, isFields, type Path, valueAt } from '../../workload/kube.ts';
+import { ANNOTATION, OUR_PREFIX } from '../../workload/labels.ts';
+import { type Assignment, isLocked, type Resolved, resolveSettings, type Settings } from '../../workload/settings.ts';
+import { CLUSTER_PATH, type Workload } from '../../workload/workload.ts';
+import type { Problem } from '../findings.ts';
+import type { Resource } from '../resource.ts';
+import { type AppSettings, isSnippet, lockedProblem, snippetProblem } from './app-settings.ts';
+import { joinLayers, type Layer } from './assignments.ts';
+import { type NamedValue, readNamedValues } from './named-values.ts';
+
+export const ANNOTATION_LAYER = 'workload annotation';
+
+export interface WorkloadSettings extends Resolved {
+  readonly problems: readonly Problem[];
+}
+
+/** Annotations that speak to these tools would do harm, or nothing, on a route. */
+const TOOL_ANNOTATION =
+  /(^|\.)(argoproj\.io|helm\.sh|ray\.io|argocd-ray\.io|(kubectl|config|kustomize\.config)\.(kubernetes|k8s)\.io)\//;
+
+/** Types are not yet validated, since the settings decide how to validate. */
+function annotationsOf({ object, locate }: Resource): NamedValue[] {
+  const annotations: Fields = isFields(object.metadata.annotations) ? object.metadata.annotations : {};
+  return Object.entries(annotations).flatMap(([name, value]) =>
+    typeof value === 'string' ? [{ name, value, location: locate(['metadata', 'annotations', name]) }] : [],
+  );
+}
+
+function settingAnnotations(resource: Resource): Layer {
+  const ours = annotationsOf(resource).filter(
+    ({ name }) => name.startsWith(OUR_PREFIX) && name !== ANNOTATION.stamp && name !== ANNOTATION.warnings,
+  );
+  return readNamedValues(
+    ours.map((each) => ({ ...each, name: each.name.slice(OUR_PREFIX.length) })),
+    ANNOTATION_LAYER,
+    'workload',
+  );
+}
+
+function copiedAnnotations(resource: Resource, app: AppSettings): Layer {
+  const values = annotationsOf(resource)
+    .filter(({ name }) => !TOOL_ANNOTATION.test(name))
+    .map((annotation) => ({ ...annotation, name: `ingress.annotations.${annotation.name}` }))
+    .filter(({ name }) => !isLocked(app.platform, name));
+  // Written for KubeRay's own Ingress and its regex path. On ours it would send every request to /.
+  const rewrite = values.find(({ name, value }) => name.endsWith('/rewrite-target') && /\$\d/.test(`${value}`));
+  const { assignments, problems } = readNamedValues(
+    values.filter((value) => value !== rewrite),
+    ANNOTATION_LAYER,
+    'workload',
+  );
+  if (!rewrite) return { assignments, problems };
+  const message = "rewrite-target is left off the route, because it refers to the regex in KubeRay's own Ingress";
+  return {
+    assignments,
+    problems: [...problems, { rule: 'annotation-not-copied', message, location: rewrite.location }],
+  };
+}
+
+function ingressOptions(resource: Resource, workload: Workload): Layer {
+  const path: Path = [...CLUSTER_PATH[workload.kind], 'headGroupSpec', 'ingressOptions'];
+  const { host, path: urlPath, tls = [] } = (valueAt(workload.object, ...path) ?? {}) as IngressOptions;
+  const certificate = tls.find(({ hosts }) => host && hosts?.includes(host)) ?? tls[0];
+  const options = [
+    ['host', 'ingress.host', host],
+    ['path', 'ingress.path', urlPath],
+    ['tls', 'ingress.tls.secretName', certificate?.secretName],
+    ['tls', 'ingress.tls.enabled', certificate && !certificate.secretName && 'true'],
+  ] as const;
+  const values = options.flatMap(([field, name, value]) =>
+    value ? [{ name, value, location: resource.locate([...path, field]) }] : [],
+  );
+  return readNamedValues(values, 'ingressOptions', 'workload');
+}
+
+function resolveWith(resource: Resource, app: AppSettings, own: Layer): WorkloadSettings {
+  const { namespace } = resource.object.metadata;
+  const destination = typeof namespace === 'string' && namespace ? { ...app.destination, namespace } : app.destination;
+  const allowed = own.assignments.filter((assignment) => !isSnippet(assignment));
+  const resolved = resolveSettings(app.platform, destination, [...app.assignments, ...allowed]);
+  const isOwn = (assignment: Assignment): boolean => allowed.includes(assignment);
+  return {
+    ...resolved,
+    problems: [
+      ...own.problems,
+      ...resolved.refused.filter(isOwn).map(lockedProblem),
+      ...own.assignments.filter(isSnippet).map(snippetProblem),
+    ],
+  };
+}
+
+/** The settings of any Ray object, valid or not. */
+export const resolveForObject = (resource: Resource, app: AppSettings): WorkloadSettings =>
+  resolveWith(resource, app, settingAnnotations(resource));
+
+/** Adds what only overrides a route, and never asks for one. */
+export function resolveForRoute(
+  resource: Resource,
+  workload: Workload,
+  app: AppSettings,
+  resolved: WorkloadSettings,
+): WorkloadSettings {
+  const [copied, options] = [copiedAnnotations(resource, app), ingressOptions(resource, workload)];
+  const addsNothing = [copied, options].every((layer) => layer.assignments.length + layer.problems.length === 0);
+  return addsNothing
+    ? resolved
+    : resolveWith(resource, app, joinLayers([copied, settingAnnotations(resource), options]));
+}
+
+export const annotationFor = (key: string): string => `${OUR_PREFIX}${key}`;
+
+/** A RayJob's dashboard is routed only on request. */
+export function wantsDashboard({ kind, object }: Workload, { ingress }: Settings): boolean {
+  return (
+    kind !== 'RayJob' ||
+    (ingress.enabled && (ingress.rayJobs || annotationFor('ingress.enabled') in (object.metadata.annotations ?? {})))
+  );
+}
+
+export const wantsRoute = (workload: Workload, settings: Settings): boolean =>
+  settings.ingress.enabled && Boolean(settings.ingress.host) && wantsDashboard(workload, settings);

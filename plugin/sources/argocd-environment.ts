@@ -1,0 +1,63 @@
+// What Argo CD tells a plugin about the Application that it is rendering.
+import { realpathSync } from 'node:fs';
+import { normalize, sep } from 'node:path';
+import { isFields, type StringMap, valueAt } from '../../workload/kube.ts';
+import type { Location } from '../../workload/location.ts';
+import { Failure } from '../findings.ts';
+import type { Layer } from '../settings/assignments.ts';
+import { type NamedValue, readNamedValues } from '../settings/named-values.ts';
+import type { AppFolder } from './folder.ts';
+import type { AppRequest } from './load-app.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const PARAMETERS = 'ARGOCD_APP_PARAMETERS';
+
+/** Reads `plugin.parameters`. Argo CD's UI leaves entries without any value behind, and they set nothing. */
+export function readParameters(
+  parameters: readonly unknown[],
+  locate: (name: string, index: number) => Location,
+): Layer {
+  const values = parameters.flatMap((parameter, index): NamedValue[] => {
+    const name = `${valueAt(parameter, 'name') ?? ''}`;
+    const value = valueAt(parameter, 'array') ?? valueAt(parameter, 'map') ?? valueAt(parameter, 'string');
+    return value === undefined || value === null
+      ? []
+      : [{ name, value: value as string | string[] | StringMap, location: locate(name, index) }];
+  });
+  return readNamedValues(values, 'parameter', 'app');
+}
+
+function parametersOf(environment: Environment): readonly unknown[] {
+  try {
+    // `null` when the plugin block has no parameters.
+    const parameters: unknown = JSON.parse(environment[PARAMETERS] || 'null') ?? [];
+    if (Array.isArray(parameters) && parameters.every(isFields)) return parameters;
+  } catch {}
+  throw new Failure({
+    rule: 'setting',
+    message: 'is not a JSON list of parameters',
+    fix: '',
+    location: { file: PARAMETERS },
+  });
+}
+
+/** No variable names the repository's root. It is the folder that Argo CD unpacked, or what the app's path leaves of the cwd. */
+function folderOf(environment: Environment, cwd: string): AppFolder {
+  const path = realpathSync.native(cwd);
+  const name = normalize(environment.ARGOCD_APP_SOURCE_PATH || '.').replace(/^\/+|\/+$/g, '') || '.';
+  const unpacked = /^.*?\/_cmp_server\/[^/]+/.exec(path)?.[0];
+  return { path, name, root: unpacked ?? (path.endsWith(sep + name) ? path.slice(0, -name.length - 1) || sep : path) };
+}
+
+export function requestFromArgoCd(environment: Environment, cwd: string): Omit<AppRequest, 'platform'> {
+  return {
+    input: { kind: 'folder', folder: folderOf(environment, cwd) },
+    destination: {
+      namespace: environment.ARGOCD_APP_NAMESPACE || undefined,
+      project: environment.ARGOCD_APP_PROJECT_NAME || undefined,
+    },
+    parameters: readParameters(parametersOf(environment), (name) => ({ file: `parameter ${name}` })),
+    apiVersions: environment.KUBE_API_VERSIONS?.split(',').filter(Boolean) ?? [],
+  };
+}

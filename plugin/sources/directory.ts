@@ -1,0 +1,53 @@
+// Picks and reads files as Argo CD's directory source does.
+import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { matchesGlob } from '../../workload/glob.ts';
+import type { Settings } from '../../workload/settings.ts';
+import { toFinding } from '../findings.ts';
+import type { Budget } from '../parse/limits.ts';
+import { joinManifests, type Manifests, parseManifests } from '../parse/manifests.ts';
+import type { SourceText } from '../parse/source-text.ts';
+import { APP_CONFIG_FILE } from '../settings/config-files.ts';
+import { reading } from './files.ts';
+import { type AppFolder, nameIn, readInside, resolveInside } from './folder.ts';
+
+const SKIP_MARKER = '+argocd:skip-file-rendering';
+
+/** Links to folders are not followed, and dangling ones are passed over. */
+function isFile(folder: AppFolder, file: string, entry: Dirent): boolean {
+  if (!entry.isSymbolicLink()) return entry.isFile();
+  return existsSync(join(folder.path, file)) && statSync(resolveInside(folder, file)).isFile();
+}
+
+function* filesIn(folder: AppFolder, below: string, recurse: boolean): Generator<string> {
+  const entries = reading(nameIn(folder, below), () => readdirSync(join(folder.path, below), { withFileTypes: true }));
+  for (const entry of entries.sort((a, b) => Buffer.compare(Buffer.from(a.name), Buffer.from(b.name)))) {
+    const file = join(below, entry.name);
+    if (entry.isDirectory() && recurse && entry.name !== '.git') yield* filesIn(folder, file, recurse);
+    else if (isFile(folder, file, entry)) yield file;
+  }
+}
+
+function isPicked(file: string, { include, exclude }: Settings['source']): boolean {
+  if (!/\.(yaml|yml|json|jsonnet)$/.test(file) || file === APP_CONFIG_FILE) return false;
+  return !(exclude && matchesGlob(exclude, file)) && (!include || matchesGlob(include, file));
+}
+
+function parseFound(source: SourceText, budget: Budget): Manifests {
+  if (source.text.includes(SKIP_MARKER)) return { resources: [], findings: [] };
+  if (!source.name.endsWith('.jsonnet')) return parseManifests(source, budget, { found: true });
+  const fix = "keep this app on Argo CD's own rendering, or leave the file out with source.exclude";
+  return {
+    resources: [],
+    findings: [
+      toFinding({ rule: 'source', message: 'Jsonnet is not supported', fix, location: { file: source.name } }),
+    ],
+  };
+}
+
+export function readDirectory(folder: AppFolder, source: Settings['source'], budget: Budget): Manifests {
+  const files = [...filesIn(folder, '', source.recurse)].filter((file) => isPicked(file, source));
+  // All are read before any is parsed, so that too much input is refused at once.
+  const texts = files.map((file) => readInside(folder, file, budget));
+  return joinManifests(texts.map((text) => parseFound(text, budget)));
+}

@@ -1,0 +1,67 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { Failure } from '../findings.ts';
+import { type Budget, newBudget, spend } from '../parse/limits.ts';
+import { SourceText } from '../parse/source-text.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'permission denied',
+  EISDIR: 'it is a folder, not a file',
+  ELOOP: 'it is a loop of links',
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'no such file or folder',
+};
+
+export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** Runs a step on the file system, and puts its failure into words. */
+export function reading<T>(name: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    const code = errorCode(error);
+    if (!code) throw error;
+    throw new Failure({ rule: 'source', message: `cannot be read: ${CAUSES[code] ?? code}`, location: { file: name } });
+  }
+}
+
+/** Repeats a read or write for as long as a non-blocking pipe is not ready. */
+export function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (errorCode(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+function readAll(descriptor: number, name: string, budget: Budget): SourceText {
+  const charge = (bytes: number): void => spend(budget, 'inputBytes', bytes, () => ({ file: name }));
+  // A file is refused by its size, unread. A pipe has none, and is refused when it has brought too much.
+  let paidFor = fstatSync(descriptor).size;
+  charge(paidFor);
+  const chunks: Buffer[] = [];
+  for (;;) {
+    const chunk = Buffer.allocUnsafe(paidFor || 1 << 16);
+    const length = whenReady(() => readSync(descriptor, chunk));
+    if (length === 0) return new SourceText(name, Buffer.concat(chunks));
+    chunks.push(chunk.subarray(0, length));
+    charge(Math.max(0, length - paidFor));
+    paidFor = Math.max(0, paidFor - length);
+  }
+}
+
+export function readText(path: string, name: string = path, budget: Budget = newBudget()): SourceText {
+  return reading(name, () => {
+    const descriptor = openSync(path, 'r');
+    try {
+      return readAll(descriptor, name, budget);
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+export const STDIN = '<stdin>';
+export const readStdin = (budget: Budget): SourceText => reading(STDIN, () => readAll(0, STDIN, budget));

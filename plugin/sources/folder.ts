@@ -1,0 +1,41 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { Failure } from '../findings.ts';
+import type { Budget } from '../parse/limits.ts';
+import type { SourceText } from '../parse/source-text.ts';
+import { reading, readText } from './files.ts';
+
+/** An app's folder. Nothing outside its repository may be read: the sidecar's own files are no team's business. */
+export interface AppFolder {
+  /** Absolute, with links resolved, as is `root`. */
+  readonly path: string;
+  readonly root: string;
+  /** What messages call the folder. */
+  readonly name: string;
+}
+
+export const isInside = (path: string, root: string): boolean =>
+  path === root || path.startsWith(root.endsWith(sep) ? root : root + sep);
+
+export function findGitRoot(path: string): string | undefined {
+  if (existsSync(join(path, '.git'))) return path;
+  return dirname(path) === path ? undefined : findGitRoot(dirname(path));
+}
+
+export const nameIn = (folder: AppFolder, file: string): string => join(folder.name, file);
+
+/** The real path of a file that the app names, which must exist inside the repository. */
+export function resolveInside(folder: AppFolder, file: string): string {
+  const name = nameIn(folder, file);
+  const real = reading(name, () => realpathSync.native(join(folder.path, file)));
+  if (isInside(real, folder.root)) return real;
+  throw new Failure({
+    rule: 'source',
+    message: 'leads out of the repository',
+    fix: 'copy it into the repository',
+    location: { file: name },
+  });
+}
+
+export const readInside = (folder: AppFolder, file: string, budget?: Budget): SourceText =>
+  readText(resolveInside(folder, file), nameIn(folder, file), budget);

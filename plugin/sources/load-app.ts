@@ -1,0 +1,80 @@
+// The edge of the pipeline: reads an app's settings, then the objects that they select.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Destination, NO_CONFIG, type PlatformConfig, type Settings } from '../../workload/settings.ts';
+import { Failure, type Finding, isError, type Problem, toFinding } from '../findings.ts';
+import { newBudget } from '../parse/limits.ts';
+import { type Manifests, parseManifests } from '../parse/manifests.ts';
+import type { App } from '../pipeline.ts';
+import { type AppSettings, isSnippet, lockedProblem, resolveApp, snippetProblem } from '../settings/app-settings.ts';
+import { joinLayers, type Layer } from '../settings/assignments.ts';
+import { APP_CONFIG_FILE, parseAppConfig, parsePlatformConfig } from '../settings/config-files.ts';
+import { readDirectory } from './directory.ts';
+import { readStdin, readText, STDIN } from './files.ts';
+import { type AppFolder, readInside } from './folder.ts';
+
+export type Input =
+  | { readonly kind: 'folder'; readonly folder: AppFolder }
+  | { readonly kind: 'file'; readonly folder: AppFolder; readonly file: string }
+  | { readonly kind: 'stdin' };
+
+export interface Platform {
+  readonly platform: PlatformConfig;
+  readonly warnings: readonly Problem[];
+}
+
+export interface AppRequest {
+  readonly input: Input;
+  readonly platform: Platform;
+  readonly destination: Destination;
+  readonly parameters: Layer;
+  readonly apiVersions: readonly string[];
+}
+
+export const loadPlatform = (file: string | undefined): Platform =>
+  file === undefined ? { platform: NO_CONFIG, warnings: [] } : parsePlatformConfig(readText(file));
+
+function appConfigOf(input: Input): Layer[] {
+  if (input.kind === 'stdin' || !existsSync(join(input.folder.path, APP_CONFIG_FILE))) return [];
+  return [parseAppConfig(readInside(input.folder, APP_CONFIG_FILE))];
+}
+
+export function loadSettings({ input, platform, destination, parameters }: AppRequest): {
+  settings: AppSettings;
+  findings: Finding[];
+} {
+  const { assignments, problems } = joinLayers([...appConfigOf(input), parameters]);
+  const settings = {
+    platform: platform.platform,
+    destination,
+    assignments: assignments.filter((each) => !isSnippet(each)),
+  };
+  const all = [
+    ...platform.warnings,
+    ...problems,
+    ...assignments.filter(isSnippet).map(snippetProblem),
+    ...resolveApp(settings).refused.map(lockedProblem),
+  ];
+  return { settings, findings: all.map((problem) => toFinding(problem)) };
+}
+
+function readManifests({ input }: AppRequest, settings: Settings): Manifests {
+  const budget = newBudget();
+  if (input.kind === 'folder') return readDirectory(input.folder, settings.source, budget);
+  return parseManifests(input.kind === 'file' ? readText(input.file, input.file, budget) : readStdin(budget), budget);
+}
+
+export function loadApp(request: AppRequest): App {
+  const { input, apiVersions } = request;
+  const { settings, findings } = loadSettings(request);
+  // With a setting missing, whatever else we found might be wrong.
+  if (findings.some(isError)) throw new Failure(...findings);
+  const manifests = readManifests(request, resolveApp(settings).settings);
+  return {
+    location: { file: input.kind === 'stdin' ? STDIN : input.kind === 'file' ? input.file : input.folder.name },
+    settings,
+    apiVersions,
+    resources: manifests.resources,
+    findings: [...findings, ...manifests.findings],
+  };
+}

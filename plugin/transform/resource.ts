@@ -1,0 +1,83 @@
+import { groupOf, type KubeObject, withValue } from '../../workload/kube.ts';
+import { renderedObjects } from '../../workload/objects/index.ts';
+import type { Plan } from '../../workload/plan.ts';
+import type { Resolved } from '../../workload/settings.ts';
+import { stampOf } from '../../workload/stamp.ts';
+import { asWorkload, RAY_GROUP, RAY_KINDS, rayKindOf, type Workload } from '../../workload/workload.ts';
+import { type Finding, isError, type Problem, toFinding } from '../findings.ts';
+import type { Resource } from '../resource.ts';
+import type { AppSettings } from '../settings/app-settings.ts';
+import { resolveForObject, resolveForRoute, type WorkloadSettings, wantsRoute } from '../settings/workload-settings.ts';
+import { didYouMean } from '../validate/nearest.ts';
+import { normalized, validateRayObject, withoutNulls } from '../validate/ray-objects.ts';
+import { builtInIngressProblems, editWorkload } from './edits.ts';
+import { planWorkload } from './plan.ts';
+import { planProblems } from './plan-checks.ts';
+import { inheritSync } from './sync-annotations.ts';
+
+/** What became of one object of the input. */
+export interface Rendered {
+  readonly resource: Resource;
+  readonly output: KubeObject;
+  readonly generated: readonly KubeObject[];
+  readonly findings: readonly Finding[];
+  /** For a Ray object. */
+  readonly resolved?: Resolved;
+  /** For a valid workload. */
+  readonly plan?: Plan;
+}
+
+/** A fork may add kinds to the group, so only a near miss is taken for a mistake. */
+function* misspeltKind(object: KubeObject): Generator<Problem> {
+  const fix = groupOf(object) === RAY_GROUP && didYouMean(object.kind, RAY_KINDS);
+  if (fix) yield { rule: 'unknown-kind', path: ['kind'], message: 'is not a kind of KubeRay', fix };
+}
+
+function* envelopeProblems({ apiVersion, metadata }: KubeObject): Generator<Problem> {
+  if (!metadata.name && !metadata.generateName)
+    yield { rule: 'schema', path: ['metadata', 'name'], message: 'is required', fix: 'add it' };
+  if (!/\/v1(alpha1)?$/.test(apiVersion))
+    yield { rule: 'schema', path: ['apiVersion'], message: 'is not served by KubeRay', fix: 'use ray.io/v1' };
+}
+
+function renderWorkload(checked: Rendered, workload: Workload, own: WorkloadSettings, app: AppSettings): Rendered {
+  const { resource } = checked;
+  const resolved = wantsRoute(workload, own.settings) ? resolveForRoute(resource, workload, app, own) : own;
+  const { plan, problems } = planWorkload(workload, resolved);
+  const stamp = stampOf(plan);
+  const all = [
+    ...resolved.problems,
+    ...problems,
+    ...planProblems(plan, resolved, app),
+    ...builtInIngressProblems(plan),
+  ];
+  return {
+    resource,
+    resolved,
+    plan,
+    output: editWorkload(checked.output, plan, stamp),
+    generated: inheritSync(renderedObjects(plan, stamp), workload.object),
+    findings: [...checked.findings, ...all.map((problem) => toFinding(problem, resource))],
+  };
+}
+
+export function renderResource(resource: Resource, app: AppSettings): Rendered {
+  const { object } = resource;
+  const place = (problems: Iterable<Problem>): Finding[] =>
+    Array.from(problems, (problem) => toFinding(problem, resource));
+  const kind = rayKindOf(object);
+  if (!kind) return { resource, output: object, generated: [], findings: place(misspeltKind(object)) };
+
+  const resolved = resolveForObject(resource, app);
+  const readable = normalized(object);
+  const checked: Rendered = {
+    resource,
+    resolved,
+    output: withValue(object, ['spec'], withoutNulls(object.spec) ?? undefined),
+    generated: [],
+    findings: place([...envelopeProblems(readable), ...validateRayObject(readable, kind, resolved.settings)]),
+  };
+  const workload = checked.findings.some(isError) ? undefined : asWorkload(readable, app.destination.namespace);
+  if (workload) return renderWorkload(checked, workload, resolved, app);
+  return { ...checked, findings: [...checked.findings, ...place(resolved.problems)] };
+}

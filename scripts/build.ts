@@ -1,0 +1,72 @@
+// Builds dist/: the launcher, a small bundle for rendering, a full one for all else, and their code caches.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { compileSchemas } from './compile-schemas.ts';
+
+const ROOT = join(import.meta.dirname, '..');
+const DIST = join(ROOT, 'dist');
+const BIN = join(DIST, 'argocd-ray.cjs');
+const RENDER_COMMANDS = ['generate', 'parameters', 'render', 'explain', 'lint'];
+
+const OPTIONS: BuildOptions = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  platform: 'node',
+  target: 'node20.20',
+  format: 'cjs',
+  minify: true,
+  legalComments: 'none',
+  logLevel: 'warning',
+  // The library's Node build looks at process.env for every token, and cannot be tree-shaken.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+};
+
+const renderCommandsOnly: Plugin = {
+  name: 'render-commands-only',
+  setup(bundler) {
+    bundler.onLoad({ filter: /plugin\/commands\/[\w-]+\.ts$/ }, ({ path }) =>
+      RENDER_COMMANDS.includes(basename(path, '.ts')) ? undefined : { contents: '' },
+    );
+  },
+};
+
+async function bundle(name: string, plugins: Plugin[]): Promise<void> {
+  const outfile = join(DIST, `${name}.cjs`);
+  await build({ ...OPTIONS, entryPoints: ['plugin/main.ts'], outfile, plugins });
+  // esbuild leaves regular expressions as they were written, and the launcher reads ASCII.
+  const ascii = readFileSync(outfile, 'utf8').replace(
+    /[\u0080-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  writeFileSync(outfile, `(function (module, require, __dirname) {${ascii}\n})`);
+}
+
+/** Runs a typical command, so that the code cache holds what it needs. */
+function warm(args: readonly string[], cwd: string): void {
+  const env = {
+    ARGOCD_RAY_WRITE_CODE_CACHE: '1',
+    ARGOCD_RAY_CONFIG: join(ROOT, 'examples/platform.yaml'),
+    ARGOCD_APP_NAMESPACE: 'ml',
+  };
+  execFileSync(process.execPath, [BIN, ...args], { cwd: join(ROOT, cwd), env, stdio: ['ignore', 'ignore', 'pipe'] });
+}
+
+await compileSchemas();
+rmSync(DIST, { recursive: true, force: true });
+mkdirSync(DIST);
+await Promise.all([
+  bundle('render', [renderCommandsOnly]),
+  bundle('full', []),
+  build({
+    ...OPTIONS,
+    entryPoints: ['plugin/launcher.ts'],
+    outfile: BIN,
+    banner: { js: '#!/usr/bin/env node' },
+    define: { RENDER_COMMANDS: JSON.stringify(RENDER_COMMANDS) },
+  }),
+]);
+chmodSync(BIN, 0o755);
+warm(['generate'], 'examples/cluster/ray');
+warm(['render', '--namespace=ml'], 'examples/cluster/ray');
