@@ -1,0 +1,14 @@
+// npm run bench [-- NAME...]: each figure beside its target, from one run. Exits with 1 when a target is missed.
+import { cpus } from 'node:os';
+import setup from '../rig/setup.ts';
+import { benchRender } from './render.ts';
+
+const BENCHMARKS = { render: benchRender };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !(name in BENCHMARKS));
+if (unknown) throw new Error(`${unknown} is none of: ${Object.keys(BENCHMARKS).join(', ')}`);
+
+setup();
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of names) await BENCHMARKS[name]();

@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { GATEWAY, group, merge, openPlatform, platform, rayCluster, rayJob, rayService } from '../fixtures.ts';
+import { API_SERVER, startApiServer } from '../rig/api-server.ts';
+import { readByKubectl, render } from '../rig/cli.ts';
+import { gatewayCrds, installCrds, prometheusCrds, rayCrds } from '../rig/crds.ts';
+import { hasUpstreamData, UPSTREAM_DATA } from '../rig/files.ts';
+import { lacks } from '../rig/programs.ts';
+
+const EVERYTHING = platform({
+  ingress: { rayJobs: true },
+  metrics: { scrape: 'serviceMonitor' },
+  networkPolicy: { enabled: true, operatorNamespace: 'kuberay' },
+});
+const SAMPLES = join(UPSTREAM_DATA, 'samples/kuberay-v1.6.2');
+const SERVED_GROUPS =
+  /^(v1|apps|batch|ray\.io|(gateway\.)?networking\.k8s\.io|rbac\.authorization\.k8s\.io|monitoring\.coreos\.com)(\/|$)/;
+const CLUSTER_SCOPED = ['ClusterRole', 'ClusterRoleBinding', 'Namespace', 'PersistentVolume'];
+
+describe.skipIf(lacks(...API_SERVER))('a real API server under strict validation', () => {
+  let api;
+
+  beforeAll(async () => {
+    api = await startApiServer();
+    await installCrds(api, [...rayCrds(), ...gatewayCrds(), ...prometheusCrds()]);
+    await api.createNamespace('ml', { 'pod-security.kubernetes.io/enforce': 'restricted' });
+  });
+  afterAll(() => api?.stop());
+
+  async function dryRun(objects) {
+    const served = objects.filter(({ apiVersion }) => SERVED_GROUPS.test(apiVersion));
+    const placed = served.map((object) =>
+      merge(object, { metadata: { namespace: CLUSTER_SCOPED.includes(object.kind) ? undefined : 'ml' } }),
+    );
+    return Promise.all(placed.map((object) => api.apply(object, '&dryRun=All')));
+  }
+
+  it.each([
+    ['everything', EVERYTHING],
+    ['a protected HTTPRoute', platform({ ingress: GATEWAY })],
+    ['an open HTTPRoute on a sub-path', openPlatform({ ...GATEWAY, path: '/a/b' })],
+    ['ingress-nginx on a sub-path', openPlatform({ className: 'nginx', path: '/a/b' })],
+    [
+      'an ALB',
+      platform({
+        ingress: { className: 'alb', path: '/a' },
+        auth: { imagePullSecrets: ['a'], nodeSelector: { a: 'b' } },
+      }),
+    ],
+  ])('accepts %s, and needs to default nothing in an HTTPRoute', async (_, config) => {
+    const workerGroupSpecs = [group('A_b', { rayStartParams: { 'metrics-export-port': '9000' } })];
+    const { status, objects, get } = render(
+      [rayCluster('c'.repeat(53), { workerGroupSpecs }), rayService('s'.repeat(47)), rayJob('j')],
+      { config },
+    );
+    expect(status).toBe(0);
+    const stored = await dryRun(objects);
+    expect(stored.find(({ kind }) => kind === 'HTTPRoute')?.spec).toEqual(get('HTTPRoute')?.spec);
+  });
+
+  it("admits the proxy's pod under restricted pod security", async () => {
+    const { spec } = render(rayCluster(), { config: EVERYTHING }).get('Deployment').spec.template;
+    const pod = { apiVersion: 'v1', kind: 'Pod', metadata: { name: 'proxy' }, spec };
+    await expect(dryRun([pod])).resolves.toHaveLength(1);
+    await expect(dryRun([merge(pod, { spec: { securityContext: { runAsNonRoot: false } } })])).rejects.toThrow(
+      'violates PodSecurity',
+    );
+  });
+
+  describe.skipIf(!hasUpstreamData)("KubeRay's samples, with all features on", () => {
+    /** Takes back what a render may change, and drops nulls under a spec as the API server does. */
+    function comparable(object) {
+      if (!object.apiVersion.startsWith('ray.io/')) return object;
+      const annotations = Object.entries(object.metadata.annotations ?? {}).filter(
+        ([key]) => !/^(argocd-ray\.io|link\.argocd\.argoproj\.io)\//.test(key),
+      );
+      const spec = JSON.parse(
+        JSON.stringify(object.spec, (key, value) => (value === null || key === 'enableIngress' ? undefined : value)),
+      );
+      return { ...object, metadata: { ...object.metadata, annotations }, spec };
+    }
+
+    it.each(hasUpstreamData ? readdirSync(SAMPLES) : [])('%s', async (name) => {
+      const text = readFileSync(join(SAMPLES, name), 'utf8');
+      const { status, stderr, objects } = render(text, { config: EVERYTHING });
+      expect(status, stderr).toBe(0);
+      const isOurs = ({ metadata }) => metadata.labels?.['app.kubernetes.io/managed-by'] === 'argocd-ray';
+      expect(objects.filter((object) => !isOurs(object)).map(comparable)).toEqual(readByKubectl(text).map(comparable));
+      await dryRun(objects);
+    });
+  });
+});
