@@ -6,285 +6,285 @@ metadata:
 spec:
   generate:
     command:
-    - argocd-ray
-    - generate
+      - argocd-ray
+      - generate
   parameters:
     dynamic:
       command:
-      - argocd-ray
-      - parameters
+        - argocd-ray
+        - parameters
     static:
-    - name: kuberay.version
-      title: kuberay.version
-      tooltip: "The installed KubeRay release, such as \"1.7\" or \"1.5.1\". It decides which fields, names and rules apply."
-      itemType: string
-      string: "1.7"
-    - name: ingress.enabled
-      title: ingress.enabled
-      tooltip: "Route each dashboard, once ingress.host is set. As an annotation on a RayJob, \"true\" asks for a route."
-      itemType: boolean
-      string: "true"
-    - name: ingress.kind
-      title: ingress.kind
-      tooltip: "The kind of route. One of: Ingress, HTTPRoute."
-      itemType: string
-      string: Ingress
-    - name: ingress.host
-      title: ingress.host
-      tooltip: "The dashboard's host. {name}, {namespace} and {kind} stand for the workload's."
-      itemType: string
-    - name: ingress.path
-      title: ingress.path
-      tooltip: "The dashboard's path, with the same placeholders as the host."
-      itemType: string
-      string: /
-    - name: ingress.className
-      title: ingress.className
-      tooltip: "The Ingress class. Without one, the cluster's default class serves the Ingress."
-      itemType: string
-    - name: ingress.controller
-      title: ingress.controller
-      tooltip: "Which controller serves the class. auto tells from the class's name. One of: auto, traefik, nginx, alb, other."
-      itemType: string
-      string: auto
-    - name: ingress.tls.secretName
-      title: ingress.tls.secretName
-      tooltip: "The Ingress's TLS Secret, in the workload's namespace, with the same placeholders as the host."
-      itemType: string
-    - name: ingress.tls.enabled
-      title: ingress.tls.enabled
-      tooltip: "Ask for TLS without a Secret, to use the ingress controller's own certificate."
-      itemType: boolean
-      string: "false"
-    - name: ingress.scheme
-      title: ingress.scheme
-      tooltip: "How browsers reach the host. auto is https for an HTTPRoute or an Ingress with TLS, else http. One of: auto, https, http."
-      itemType: string
-      string: auto
-    - name: ingress.port
-      title: ingress.port
-      tooltip: "The port in the dashboard's URL, when it is not the scheme's own."
-      itemType: number
-    - name: ingress.annotations
-      title: ingress.annotations
-      tooltip: "Annotations for the route."
-      collectionType: map
-    - name: ingress.gateway.name
-      title: ingress.gateway.name
-      tooltip: "The Gateway that HTTPRoutes attach to."
-      itemType: string
-    - name: ingress.gateway.namespace
-      title: ingress.gateway.namespace
-      tooltip: "The Gateway's namespace, when it is not the route's."
-      itemType: string
-    - name: ingress.gateway.sectionName
-      title: ingress.gateway.sectionName
-      tooltip: "The Gateway's listener."
-      itemType: string
-    - name: ingress.gateway.routeNamespace
-      title: ingress.gateway.routeNamespace
-      tooltip: "Have the controller keep HTTPRoutes in this namespace, for a Gateway that admits no others."
-      itemType: string
-    - name: ingress.rayJobs
-      title: ingress.rayJobs
-      tooltip: "Route the dashboards of all RayJobs too."
-      itemType: boolean
-      string: "false"
-    - name: ingress.allowUnauthenticated
-      title: ingress.allowUnauthenticated
-      tooltip: "Allow a route without authentication. Whoever reaches it can run any code on the cluster."
-      itemType: boolean
-      string: "false"
-    - name: auth.enabled
-      title: auth.enabled
-      tooltip: "Put an OIDC proxy before each dashboard, once auth.issuer is set."
-      itemType: boolean
-      string: "true"
-    - name: auth.issuer
-      title: auth.issuer
-      tooltip: "The issuer's URL, exactly as its discovery document spells it."
-      itemType: string
-    - name: auth.clientId
-      title: auth.clientId
-      tooltip: "The OIDC client, which all dashboards may share."
-      itemType: string
-    - name: auth.secretName
-      title: auth.secretName
-      tooltip: "The Secret with the keys client-secret and cookie-secret, in the workload's namespace."
-      itemType: string
-      string: ray-oidc
-    - name: auth.allowedGroups
-      title: auth.allowedGroups
-      tooltip: "Admit members of these groups."
-      collectionType: array
-    - name: auth.allowedEmailDomains
-      title: auth.allowedEmailDomains
-      tooltip: "Admit verified addresses at these domains. With auth.allowedGroups, a caller must pass both."
-      collectionType: array
-    - name: auth.allowAnyUser
-      title: auth.allowAnyUser
-      tooltip: "Admit everyone whom the issuer knows, when no group or domain is listed."
-      itemType: boolean
-      string: "false"
-    - name: auth.scopes
-      title: auth.scopes
-      tooltip: "The scopes to ask for. By default openid, email and profile, and groups when groups are checked."
-      collectionType: array
-    - name: auth.groupsClaim
-      title: auth.groupsClaim
-      tooltip: "The claim that lists a caller's groups."
-      itemType: string
-      string: groups
-    - name: auth.extraAudiences
-      title: auth.extraAudiences
-      tooltip: "Audiences to accept in bearer tokens, besides the client's own."
-      collectionType: array
-    - name: auth.sessionHours
-      title: auth.sessionHours
-      tooltip: "How long a browser stays logged in, and so how long a removed user keeps access."
-      itemType: number
-      string: "12"
-    - name: auth.ca.pem
-      title: auth.ca.pem
-      tooltip: "The certificates of a private CA that signed the issuer's."
-      itemType: string
-    - name: auth.ca.configMapName
-      title: auth.ca.configMapName
-      tooltip: "A ConfigMap in the workload's namespace that holds such certificates."
-      itemType: string
-    - name: auth.ca.key
-      title: auth.ca.key
-      tooltip: "Their key in that ConfigMap."
-      itemType: string
-      string: ca.crt
-    - name: auth.externalSecret.storeName
-      title: auth.externalSecret.storeName
-      tooltip: "Render an ExternalSecret that reads both keys from this store, in place of auth.secretName."
-      itemType: string
-    - name: auth.externalSecret.storeKind
-      title: auth.externalSecret.storeKind
-      tooltip: "The store's kind. One of: ClusterSecretStore, SecretStore."
-      itemType: string
-      string: ClusterSecretStore
-    - name: auth.externalSecret.remoteKey
-      title: auth.externalSecret.remoteKey
-      tooltip: "The entry in the store, with the properties client-secret and cookie-secret."
-      itemType: string
-      string: ray-oidc
-    - name: auth.image
-      title: auth.image
-      tooltip: "The oauth2-proxy image, 7.15 or later."
-      itemType: string
-      string: quay.io/oauth2-proxy/oauth2-proxy:v7.15.3
-    - name: auth.imagePullSecrets
-      title: auth.imagePullSecrets
-      tooltip: "Secrets with which to pull that image."
-      collectionType: array
-    - name: auth.replicas
-      title: auth.replicas
-      tooltip: "Proxy pods per workload."
-      itemType: number
-      string: "1"
-    - name: auth.resources.requests
-      title: auth.resources.requests
-      tooltip: "The proxy's resource requests."
-      collectionType: map
-      map:
-        cpu: "10m"
-        memory: "32Mi"
-    - name: auth.resources.limits
-      title: auth.resources.limits
-      tooltip: "The proxy's resource limits."
-      collectionType: map
-      map:
-        memory: "128Mi"
-    - name: auth.runAsUser
-      title: auth.runAsUser
-      tooltip: "The proxy's user id. 0 leaves the choice to the cluster, as OpenShift requires; it never runs as root."
-      itemType: number
-      string: "65532"
-    - name: auth.nodeSelector
-      title: auth.nodeSelector
-      tooltip: "The nodes on which the proxy runs."
-      collectionType: map
-    - name: auth.podLabels
-      title: auth.podLabels
-      tooltip: "More labels for the proxy's pods."
-      collectionType: map
-    - name: metrics.enabled
-      title: metrics.enabled
-      tooltip: "Make a headless Service for each metrics port."
-      itemType: boolean
-      string: "true"
-    - name: metrics.scrape
-      title: metrics.scrape
-      tooltip: "How Prometheus finds those Services. One of: annotations, serviceMonitor."
-      itemType: string
-      string: annotations
-    - name: metrics.serviceMonitor.labels
-      title: metrics.serviceMonitor.labels
-      tooltip: "Labels by which Prometheus selects ServiceMonitors, such as kube-prometheus-stack's release."
-      collectionType: map
-    - name: metrics.serviceMonitor.interval
-      title: metrics.serviceMonitor.interval
-      tooltip: "The scrape interval, when it is not Prometheus's own."
-      itemType: string
-    - name: networkPolicy.enabled
-      title: networkPolicy.enabled
-      tooltip: "Close the direct way to the dashboard and agent ports."
-      itemType: boolean
-      string: "false"
-    - name: networkPolicy.operatorNamespace
-      title: networkPolicy.operatorNamespace
-      tooltip: "Where the KubeRay operator runs. Until this is set, a pod with its label is admitted from any namespace."
-      itemType: string
-    - name: networkPolicy.controllerNamespace
-      title: networkPolicy.controllerNamespace
-      tooltip: "Where the argocd-ray controller runs."
-      itemType: string
-      string: argocd-ray
-    - name: networkPolicy.allowFrom
-      title: networkPolicy.allowFrom
-      tooltip: "More peers to admit, as in a NetworkPolicy's from."
-      collectionType: array
-    - name: networkPolicy.openOtherPorts
-      title: networkPolicy.openOtherPorts
-      tooltip: "Admit everyone on all other ports. Turn this off where another policy restricts them, since policies add up."
-      itemType: boolean
-      string: "true"
-    - name: autoscaling.omitReplicas
-      title: autoscaling.omitReplicas
-      tooltip: "Leave replicas out of an autoscaled RayCluster's groups, so that self-heal does not fight the autoscaler."
-      itemType: boolean
-      string: "false"
-    - name: validation.unknownFields
-      title: validation.unknownFields
-      tooltip: "What a field unknown to KubeRay draws. Forks with fields of their own need warn. One of: error, warn."
-      itemType: string
-      string: error
-    - name: lint.ignore
-      title: lint.ignore
-      tooltip: "The ids of warnings to silence. A workload's list adds to its app's."
-      collectionType: array
-    - name: source.recurse
-      title: source.recurse
-      tooltip: "Read the folders below the app's too."
-      itemType: boolean
-      string: "false"
-    - name: source.include
-      title: source.include
-      tooltip: "Read only files whose path matches this glob. * crosses /, and {a,b} lists choices."
-      itemType: string
-    - name: source.exclude
-      title: source.exclude
-      tooltip: "Skip files whose path matches this glob."
-      itemType: string
-    - name: source.allowEmpty
-      title: source.allowEmpty
-      tooltip: "Let a render hold no objects. Argo CD may then prune the whole app."
-      itemType: boolean
-      string: "false"
-    - name: profile
-      title: profile
-      tooltip: "A name, such as staging, for the platform's overrides to match."
-      itemType: string
+      - name: kuberay.version
+        title: kuberay.version
+        tooltip: 'The installed KubeRay release, such as "1.7" or "1.5.1". It decides which fields, names and rules apply.'
+        itemType: string
+        string: "1.7"
+      - name: ingress.enabled
+        title: ingress.enabled
+        tooltip: 'Route each dashboard, once ingress.host is set. As an annotation on a RayJob, "true" asks for a route.'
+        itemType: boolean
+        string: "true"
+      - name: ingress.kind
+        title: ingress.kind
+        tooltip: "The kind of route. One of: Ingress, HTTPRoute."
+        itemType: string
+        string: Ingress
+      - name: ingress.host
+        title: ingress.host
+        tooltip: "The dashboard's host. {name}, {namespace} and {kind} stand for the workload's."
+        itemType: string
+      - name: ingress.path
+        title: ingress.path
+        tooltip: "The dashboard's path, with the same placeholders as the host."
+        itemType: string
+        string: /
+      - name: ingress.className
+        title: ingress.className
+        tooltip: "The Ingress class. Without one, the cluster's default class serves the Ingress."
+        itemType: string
+      - name: ingress.controller
+        title: ingress.controller
+        tooltip: "Which controller serves the class. auto tells from the class's name. One of: auto, traefik, nginx, alb, other."
+        itemType: string
+        string: auto
+      - name: ingress.tls.secretName
+        title: ingress.tls.secretName
+        tooltip: "The Ingress's TLS Secret, in the workload's namespace, with the same placeholders as the host."
+        itemType: string
+      - name: ingress.tls.enabled
+        title: ingress.tls.enabled
+        tooltip: "Ask for TLS without a Secret, to use the ingress controller's own certificate."
+        itemType: boolean
+        string: "false"
+      - name: ingress.scheme
+        title: ingress.scheme
+        tooltip: "How browsers reach the host. auto is https for an HTTPRoute or an Ingress with TLS, else http. One of: auto, https, http."
+        itemType: string
+        string: auto
+      - name: ingress.port
+        title: ingress.port
+        tooltip: "The port in the dashboard's URL, when it is not the scheme's own."
+        itemType: number
+      - name: ingress.annotations
+        title: ingress.annotations
+        tooltip: "Annotations for the route."
+        collectionType: map
+      - name: ingress.gateway.name
+        title: ingress.gateway.name
+        tooltip: "The Gateway that HTTPRoutes attach to."
+        itemType: string
+      - name: ingress.gateway.namespace
+        title: ingress.gateway.namespace
+        tooltip: "The Gateway's namespace, when it is not the route's."
+        itemType: string
+      - name: ingress.gateway.sectionName
+        title: ingress.gateway.sectionName
+        tooltip: "The Gateway's listener."
+        itemType: string
+      - name: ingress.gateway.routeNamespace
+        title: ingress.gateway.routeNamespace
+        tooltip: "Have the controller keep HTTPRoutes in this namespace, for a Gateway that admits no others."
+        itemType: string
+      - name: ingress.rayJobs
+        title: ingress.rayJobs
+        tooltip: "Route the dashboards of all RayJobs too."
+        itemType: boolean
+        string: "false"
+      - name: ingress.allowUnauthenticated
+        title: ingress.allowUnauthenticated
+        tooltip: "Allow a route without authentication. Whoever reaches it can run any code on the cluster."
+        itemType: boolean
+        string: "false"
+      - name: auth.enabled
+        title: auth.enabled
+        tooltip: "Put an OIDC proxy before each dashboard, once auth.issuer is set."
+        itemType: boolean
+        string: "true"
+      - name: auth.issuer
+        title: auth.issuer
+        tooltip: "The issuer's URL, exactly as its discovery document spells it."
+        itemType: string
+      - name: auth.clientId
+        title: auth.clientId
+        tooltip: "The OIDC client, which all dashboards may share."
+        itemType: string
+      - name: auth.secretName
+        title: auth.secretName
+        tooltip: "The Secret with the keys client-secret and cookie-secret, in the workload's namespace."
+        itemType: string
+        string: ray-oidc
+      - name: auth.allowedGroups
+        title: auth.allowedGroups
+        tooltip: "Admit members of these groups."
+        collectionType: array
+      - name: auth.allowedEmailDomains
+        title: auth.allowedEmailDomains
+        tooltip: "Admit verified addresses at these domains. With auth.allowedGroups, a caller must pass both."
+        collectionType: array
+      - name: auth.allowAnyUser
+        title: auth.allowAnyUser
+        tooltip: "Admit everyone whom the issuer knows, when no group or domain is listed."
+        itemType: boolean
+        string: "false"
+      - name: auth.scopes
+        title: auth.scopes
+        tooltip: "The scopes to ask for. By default openid, email and profile, and groups when groups are checked."
+        collectionType: array
+      - name: auth.groupsClaim
+        title: auth.groupsClaim
+        tooltip: "The claim that lists a caller's groups."
+        itemType: string
+        string: groups
+      - name: auth.extraAudiences
+        title: auth.extraAudiences
+        tooltip: "Audiences to accept in bearer tokens, besides the client's own."
+        collectionType: array
+      - name: auth.sessionHours
+        title: auth.sessionHours
+        tooltip: "How long a browser stays logged in, and so how long a removed user keeps access."
+        itemType: number
+        string: "12"
+      - name: auth.ca.pem
+        title: auth.ca.pem
+        tooltip: "The certificates of a private CA that signed the issuer's."
+        itemType: string
+      - name: auth.ca.configMapName
+        title: auth.ca.configMapName
+        tooltip: "A ConfigMap in the workload's namespace that holds such certificates."
+        itemType: string
+      - name: auth.ca.key
+        title: auth.ca.key
+        tooltip: "Their key in that ConfigMap."
+        itemType: string
+        string: ca.crt
+      - name: auth.externalSecret.storeName
+        title: auth.externalSecret.storeName
+        tooltip: "Render an ExternalSecret that reads both keys from this store, in place of auth.secretName."
+        itemType: string
+      - name: auth.externalSecret.storeKind
+        title: auth.externalSecret.storeKind
+        tooltip: "The store's kind. One of: ClusterSecretStore, SecretStore."
+        itemType: string
+        string: ClusterSecretStore
+      - name: auth.externalSecret.remoteKey
+        title: auth.externalSecret.remoteKey
+        tooltip: "The entry in the store, with the properties client-secret and cookie-secret."
+        itemType: string
+        string: ray-oidc
+      - name: auth.image
+        title: auth.image
+        tooltip: "The oauth2-proxy image, 7.15 or later."
+        itemType: string
+        string: quay.io/oauth2-proxy/oauth2-proxy:v7.15.3
+      - name: auth.imagePullSecrets
+        title: auth.imagePullSecrets
+        tooltip: "Secrets with which to pull that image."
+        collectionType: array
+      - name: auth.replicas
+        title: auth.replicas
+        tooltip: "Proxy pods per workload."
+        itemType: number
+        string: "1"
+      - name: auth.resources.requests
+        title: auth.resources.requests
+        tooltip: "The proxy's resource requests."
+        collectionType: map
+        map:
+          cpu: "10m"
+          memory: "32Mi"
+      - name: auth.resources.limits
+        title: auth.resources.limits
+        tooltip: "The proxy's resource limits."
+        collectionType: map
+        map:
+          memory: "128Mi"
+      - name: auth.runAsUser
+        title: auth.runAsUser
+        tooltip: "The proxy's user id. 0 leaves the choice to the cluster, as OpenShift requires; it never runs as root."
+        itemType: number
+        string: "65532"
+      - name: auth.nodeSelector
+        title: auth.nodeSelector
+        tooltip: "The nodes on which the proxy runs."
+        collectionType: map
+      - name: auth.podLabels
+        title: auth.podLabels
+        tooltip: "More labels for the proxy's pods."
+        collectionType: map
+      - name: metrics.enabled
+        title: metrics.enabled
+        tooltip: "Make a headless Service for each metrics port."
+        itemType: boolean
+        string: "true"
+      - name: metrics.scrape
+        title: metrics.scrape
+        tooltip: "How Prometheus finds those Services. One of: annotations, serviceMonitor."
+        itemType: string
+        string: annotations
+      - name: metrics.serviceMonitor.labels
+        title: metrics.serviceMonitor.labels
+        tooltip: "Labels by which Prometheus selects ServiceMonitors, such as kube-prometheus-stack's release."
+        collectionType: map
+      - name: metrics.serviceMonitor.interval
+        title: metrics.serviceMonitor.interval
+        tooltip: "The scrape interval, when it is not Prometheus's own."
+        itemType: string
+      - name: networkPolicy.enabled
+        title: networkPolicy.enabled
+        tooltip: "Close the direct way to the dashboard and agent ports."
+        itemType: boolean
+        string: "false"
+      - name: networkPolicy.operatorNamespace
+        title: networkPolicy.operatorNamespace
+        tooltip: "Where the KubeRay operator runs. Until this is set, a pod with its label is admitted from any namespace."
+        itemType: string
+      - name: networkPolicy.controllerNamespace
+        title: networkPolicy.controllerNamespace
+        tooltip: "Where the argocd-ray controller runs."
+        itemType: string
+        string: argocd-ray
+      - name: networkPolicy.allowFrom
+        title: networkPolicy.allowFrom
+        tooltip: "More peers to admit, as in a NetworkPolicy's from."
+        collectionType: array
+      - name: networkPolicy.openOtherPorts
+        title: networkPolicy.openOtherPorts
+        tooltip: "Admit everyone on all other ports. Turn this off where another policy restricts them, since policies add up."
+        itemType: boolean
+        string: "true"
+      - name: autoscaling.omitReplicas
+        title: autoscaling.omitReplicas
+        tooltip: "Leave replicas out of an autoscaled RayCluster's groups, so that self-heal does not fight the autoscaler."
+        itemType: boolean
+        string: "false"
+      - name: validation.unknownFields
+        title: validation.unknownFields
+        tooltip: "What a field unknown to KubeRay draws. Forks with fields of their own need warn. One of: error, warn."
+        itemType: string
+        string: error
+      - name: lint.ignore
+        title: lint.ignore
+        tooltip: "The ids of warnings to silence. A workload's list adds to its app's."
+        collectionType: array
+      - name: source.recurse
+        title: source.recurse
+        tooltip: "Read the folders below the app's too."
+        itemType: boolean
+        string: "false"
+      - name: source.include
+        title: source.include
+        tooltip: "Read only files whose path matches this glob. * crosses /, and {a,b} lists choices."
+        itemType: string
+      - name: source.exclude
+        title: source.exclude
+        tooltip: "Skip files whose path matches this glob."
+        itemType: string
+      - name: source.allowEmpty
+        title: source.allowEmpty
+        tooltip: "Let a render hold no objects. Argo CD may then prune the whole app."
+        itemType: boolean
+        string: "false"
+      - name: profile
+        title: profile
+        tooltip: "A name, such as staging, for the platform's overrides to match."
+        itemType: string
