@@ -317,6 +317,17 @@ properties:
     additionalProperties: false
     scope: app
     properties:
+      type:
+        description: How to render the app's folder. `auto` looks for a kustomization, then for a Chart.yaml.
+        type: string
+        enum: [auto, directory, helm, kustomize]
+        default: auto
+      timeoutSeconds:
+        description: How long Helm and Kustomize may take in all. Keep it below Argo CD's own deadline, which is 60 by default.
+        type: integer
+        minimum: 1
+        maximum: 3600
+        default: 50
       recurse:
         description: Read the folders below the app's too.
         type: boolean
@@ -329,6 +340,135 @@ properties:
         type: string
       allowEmpty:
         description: Let a render hold no objects. Argo CD may then prune the whole app.
+        type: boolean
+        default: false
+
+  helm:
+    type: object
+    additionalProperties: false
+    scope: app
+    properties:
+      releaseName:
+        description: The release's name, when it is not the Application's.
+        $ref: "#/definitions/name"
+      valueFiles:
+        description: Value files, globs or http(s) URLs; later ones win. A path starts at the chart, or with `/` at the repository's root.
+        $ref: "#/definitions/words"
+        default: []
+      values:
+        description: Values as YAML text. They win over `helm.valueFiles`.
+        type: string
+      set:
+        description: Values by their Helm path, as `helm --set` takes them. They win over `helm.values`.
+        type: object
+        propertyNames: { $ref: "#/definitions/helmPath" }
+        additionalProperties: { type: [string, number, boolean] }
+      setString:
+        description: Like `helm.set`, but each value stays text.
+        type: object
+        propertyNames: { $ref: "#/definitions/helmPath" }
+        additionalProperties: { type: string }
+      setFile:
+        description: Like `helm.set`, but each value is the content of the file that is named.
+        type: object
+        propertyNames: { $ref: "#/definitions/helmPath" }
+        additionalProperties: { type: string }
+      ignoreMissingValueFiles:
+        description: Pass over value files that do not exist.
+        type: boolean
+        default: false
+      skipCrds:
+        description: Leave out the chart's `crds` folder.
+        type: boolean
+        default: false
+      skipTests:
+        description: Leave out the chart's tests.
+        type: boolean
+        default: false
+      skipSchemaValidation:
+        description: Do not check the values against the chart's schema.
+        type: boolean
+        default: false
+      namespace:
+        description: The release's namespace, when it is not the Application's destination.
+        $ref: "#/definitions/name"
+      kubeVersion:
+        description: The Kubernetes version that charts see, in place of the destination cluster's.
+        type: string
+        pattern: ^(v?\d+\.\d+.*)?$
+        patternHint: a Kubernetes version, such as "1.33" or "1.33.2"
+      apiVersions:
+        description: The API versions that charts see, in place of the destination cluster's.
+        $ref: "#/definitions/words"
+        default: []
+
+  kustomize:
+    type: object
+    additionalProperties: false
+    scope: app
+    properties:
+      images:
+        description: Image overrides, such as `rayproject/ray:2.54.0` or `old=new:tag`.
+        $ref: "#/definitions/words"
+        default: []
+      components:
+        description: Components to add, by their path from the app's folder.
+        $ref: "#/definitions/words"
+        default: []
+      ignoreMissingComponents:
+        description: Pass over those of `kustomize.components` that do not exist.
+        type: boolean
+        default: false
+      namePrefix:
+        description: Replaces the kustomization's `namePrefix`.
+        type: string
+      nameSuffix:
+        description: Replaces the kustomization's `nameSuffix`.
+        type: string
+      namespace:
+        description: Replaces the kustomization's `namespace`.
+        $ref: "#/definitions/name"
+      commonLabels:
+        description: Labels for every object, and for selectors.
+        $ref: "#/definitions/annotations"
+      labelWithoutSelector:
+        description: Keep `kustomize.commonLabels` out of selectors and templates.
+        type: boolean
+        default: false
+      labelIncludeTemplates:
+        description: With `kustomize.labelWithoutSelector`, label templates all the same.
+        type: boolean
+        default: false
+      forceCommonLabels:
+        description: Let `kustomize.commonLabels` replace the kustomization's own.
+        type: boolean
+        default: false
+      commonAnnotations:
+        description: Annotations for every object.
+        $ref: "#/definitions/annotations"
+      commonAnnotationsEnvsubst:
+        description: Expand Argo CD's build variables in `kustomize.commonAnnotations`.
+        type: boolean
+        default: false
+      forceCommonAnnotations:
+        description: Let `kustomize.commonAnnotations` replace the kustomization's own.
+        type: boolean
+        default: false
+      replicas:
+        description: Replica counts, by the name of a Deployment or StatefulSet.
+        type: object
+        additionalProperties:
+          type: [integer, string]
+          minimum: 0
+          pattern: ^\d+$
+          patternHint: a whole number
+      patches:
+        description: Entries to add to the kustomization's `patches`.
+        type: array
+        items: { type: object }
+        default: []
+      enableHelm:
+        description: Inflate the kustomization's `helmCharts`, as `--enable-helm` does.
         type: boolean
         default: false
 
@@ -370,6 +510,11 @@ definitions:
   words:
     type: array
     items: { type: string, minLength: 1 }
+  helmPath:
+    type: string
+    # Helm would read what follows a bare = or comma as a value, or as another file to load.
+    pattern: ^([^=,\\]|\\.)+$
+    patternHint: a Helm path, such as worker.replicas, with a backslash before any = or comma
   key:
     type: string
     pattern: ^([a-z0-9]([a-z0-9.-]*[a-z0-9])?/)?[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$

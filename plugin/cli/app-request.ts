@@ -3,9 +3,10 @@ import { realpathSync, statSync } from 'node:fs';
 import { dirname, normalize } from 'node:path';
 import { joinLayers, type Layer } from '../settings/assignments.ts';
 import { readNamedValues } from '../settings/named-values.ts';
-import { requestFromArgoCd } from '../sources/argocd-environment.ts';
+import { buildFacts, requestFromArgoCd } from '../sources/argocd-environment.ts';
 import { reading } from '../sources/files.ts';
-import { type AppFolder, findGitRoot, isInside } from '../sources/folder.ts';
+import { type AppFolder, findGitRoot } from '../sources/folder.ts';
+import { guessRoot } from '../sources/guess-root.ts';
 import { type AppRequest, type Input, loadPlatform } from '../sources/load-app.ts';
 import { type Arguments, UsageError } from './arguments.ts';
 
@@ -28,10 +29,15 @@ export function namespaceFlag(args: Arguments): string | undefined {
   return namespace;
 }
 
-/** Outside any Git checkout, the current folder stands for the repository. */
+function appNameFlag(args: Arguments): string | undefined {
+  const name = args.get('app-name') || undefined;
+  if (name && !/^[a-z0-9][a-z0-9._-]*$/.test(name)) throw new UsageError(`--app-name: ${name} is not a valid name`);
+  return name;
+}
+
 export function folderAt(name: string): AppFolder {
-  const [path, cwd] = [reading(name, () => realpathSync.native(name)), realpathSync.native('.')];
-  return { path, name: normalize(name), root: findGitRoot(path) ?? (isInside(path, cwd) ? cwd : path) };
+  const path = reading(name, () => realpathSync.native(name));
+  return { path, name: normalize(name), root: findGitRoot(path) ?? guessRoot(path, realpathSync.native('.')) };
 }
 
 export function inputAt(path: string): Input {
@@ -41,12 +47,14 @@ export function inputAt(path: string): Input {
 }
 
 export function requestFromFlags(args: Arguments, path: string = args.operands[0] ?? '.'): AppRequest {
+  const facts = buildFacts(process.env);
   return {
+    ...facts,
+    appName: appNameFlag(args) ?? facts.appName,
     parameters: setFlags(args),
     destination: { namespace: namespaceFlag(args), project: args.get('project') },
     platform: loadPlatform(configFile(args)),
     input: inputAt(path),
-    apiVersions: process.env.KUBE_API_VERSIONS?.split(',').filter(Boolean) ?? [],
   };
 }
 
@@ -54,6 +62,7 @@ export function requestFromEnvironment(args: Arguments): AppRequest {
   const request = requestFromArgoCd(process.env, '.');
   return {
     ...request,
+    appName: appNameFlag(args) ?? request.appName,
     parameters: joinLayers([request.parameters, setFlags(args)]),
     destination: {
       namespace: namespaceFlag(args) ?? request.destination.namespace,

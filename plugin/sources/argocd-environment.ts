@@ -50,6 +50,24 @@ function folderOf(environment: Environment, cwd: string): AppFolder {
   return { path, name, root: unpacked ?? (path.endsWith(sep + name) ? path.slice(0, -name.length - 1) || sep : path) };
 }
 
+const BUILD_VARIABLES = [
+  'ARGOCD_APP_REVISION',
+  'ARGOCD_APP_REVISION_SHORT',
+  'ARGOCD_APP_REVISION_SHORT_8',
+  'ARGOCD_APP_SOURCE_PATH',
+  'ARGOCD_APP_SOURCE_REPO_URL',
+  'ARGOCD_APP_SOURCE_TARGET_REVISION',
+];
+
+export const buildFacts = (
+  environment: Environment,
+): Pick<AppRequest, 'appName' | 'kubeVersion' | 'apiVersions' | 'variables'> => ({
+  appName: environment.ARGOCD_APP_NAME || undefined,
+  kubeVersion: environment.KUBE_VERSION || undefined,
+  apiVersions: environment.KUBE_API_VERSIONS?.split(',').filter(Boolean) ?? [],
+  variables: Object.fromEntries(BUILD_VARIABLES.map((name) => [name, environment[name] ?? ''])),
+});
+
 export function requestFromArgoCd(environment: Environment, cwd: string): Omit<AppRequest, 'platform'> {
   return {
     input: { kind: 'folder', folder: folderOf(environment, cwd) },
@@ -58,6 +76,6 @@ export function requestFromArgoCd(environment: Environment, cwd: string): Omit<A
       project: environment.ARGOCD_APP_PROJECT_NAME || undefined,
     },
     parameters: readParameters(parametersOf(environment), (name) => ({ file: `parameter ${name}` })),
-    apiVersions: environment.KUBE_API_VERSIONS?.split(',').filter(Boolean) ?? [],
+    ...buildFacts(environment),
   };
 }

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
+import type { Location } from '../../workload/location.ts';
 import { Failure } from '../findings.ts';
 import type { Budget } from '../parse/limits.ts';
 import type { SourceText } from '../parse/source-text.ts';
@@ -24,17 +25,38 @@ export function findGitRoot(path: string): string | undefined {
 
 export const nameIn = (folder: AppFolder, file: string): string => join(folder.name, file);
 
+/** What messages call an absolute path in the repository. */
+export const nameOfPath = (folder: AppFolder, path: string): string => nameIn(folder, relative(folder.path, path));
+
+/** A path or URL, as and where the user wrote it. */
+export interface Reference {
+  readonly text: string;
+  readonly location: Location;
+}
+
+export const leadsOut = (location: Location, subject?: string): Failure =>
+  new Failure({
+    rule: 'source',
+    message: `${subject ? `${subject} ` : ''}leads out of the repository`,
+    fix: 'copy it into the repository',
+    location,
+  });
+
 /** The real path of a file that the app names, which must exist inside the repository. */
 export function resolveInside(folder: AppFolder, file: string): string {
   const name = nameIn(folder, file);
   const real = reading(name, () => realpathSync.native(join(folder.path, file)));
   if (isInside(real, folder.root)) return real;
-  throw new Failure({
-    rule: 'source',
-    message: 'leads out of the repository',
-    fix: 'copy it into the repository',
-    location: { file: name },
-  });
+  throw leadsOut({ file: name });
+}
+
+/** The real path of what a tool is to read, if that exists. Whether something exists outside is never told. */
+export function findInside(folder: AppFolder, path: string, reference: Reference): string | undefined {
+  if (!isInside(path, folder.root)) throw leadsOut(reference.location, reference.text);
+  if (!existsSync(path)) return undefined;
+  const real = realpathSync.native(path);
+  if (isInside(real, folder.root)) return real;
+  throw leadsOut(reference.location, reference.text);
 }
 
 export const readInside = (folder: AppFolder, file: string, budget?: Budget): SourceText =>

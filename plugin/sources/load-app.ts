@@ -1,6 +1,7 @@
 // The edge of the pipeline: reads an app's settings, then the objects that they select.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { StringMap } from '../../workload/kube.ts';
 import { type Destination, NO_CONFIG, type PlatformConfig, type Settings } from '../../workload/settings.ts';
 import { Failure, type Finding, isError, type Problem, toFinding } from '../findings.ts';
 import { newBudget } from '../parse/limits.ts';
@@ -9,9 +10,13 @@ import type { App } from '../pipeline.ts';
 import { type AppSettings, isSnippet, lockedProblem, resolveApp, snippetProblem } from '../settings/app-settings.ts';
 import { joinLayers, type Layer } from '../settings/assignments.ts';
 import { APP_CONFIG_FILE, parseAppConfig, parsePlatformConfig } from '../settings/config-files.ts';
+import { buildContext } from './build-context.ts';
 import { readDirectory } from './directory.ts';
 import { readStdin, readText, STDIN } from './files.ts';
 import { type AppFolder, readInside } from './folder.ts';
+import { readChart } from './helm.ts';
+import { findKustomization } from './kustomization.ts';
+import { readKustomization } from './kustomize.ts';
 
 export type Input =
   | { readonly kind: 'folder'; readonly folder: AppFolder }
@@ -29,6 +34,11 @@ export interface AppRequest {
   readonly destination: Destination;
   readonly parameters: Layer;
   readonly apiVersions: readonly string[];
+  /** As Argo CD gives it: `namespace_name` for an Application outside its own namespace. */
+  readonly appName?: string;
+  readonly kubeVersion?: string;
+  /** Those of Argo CD's build variables that the fields above do not give, such as the revision. */
+  readonly variables?: StringMap;
 }
 
 export const loadPlatform = (file: string | undefined): Platform =>
@@ -58,10 +68,28 @@ export function loadSettings({ input, platform, destination, parameters }: AppRe
   return { settings, findings: all.map((problem) => toFinding(problem)) };
 }
 
-function readManifests({ input }: AppRequest, settings: Settings): Manifests {
+export type SourceType = Exclude<Settings['source']['type'], 'auto'>;
+
+/** As in Argo CD, a kustomization wins over a chart in the same folder. */
+export function sourceTypeOf(folder: AppFolder, { source }: Settings): SourceType {
+  if (source.type !== 'auto') return source.type;
+  if (findKustomization(folder.path)) return 'kustomize';
+  return existsSync(join(folder.path, 'Chart.yaml')) ? 'helm' : 'directory';
+}
+
+export function readManifests(request: AppRequest, settings: Settings): Manifests {
+  const { input } = request;
   const budget = newBudget();
-  if (input.kind === 'folder') return readDirectory(input.folder, settings.source, budget);
-  return parseManifests(input.kind === 'file' ? readText(input.file, input.file, budget) : readStdin(budget), budget);
+  if (input.kind === 'stdin') return parseManifests(readStdin(budget), budget);
+  if (input.kind === 'file') return parseManifests(readText(input.file, input.file, budget), budget);
+  switch (sourceTypeOf(input.folder, settings)) {
+    case 'directory':
+      return readDirectory(input.folder, settings.source, budget);
+    case 'helm':
+      return readChart(input.folder, settings, buildContext(request, settings), budget);
+    case 'kustomize':
+      return readKustomization(input.folder, settings, buildContext(request, settings), budget);
+  }
 }
 
 export function loadApp(request: AppRequest): App {

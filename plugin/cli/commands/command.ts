@@ -13,6 +13,7 @@ export const CONFIG_FLAG: Flag = { value: 'FILE', help: 'The platform config (de
 export const APP_FLAGS: Syntax['flags'] = {
   config: CONFIG_FLAG,
   namespace: { value: 'NAME', short: 'n', help: "The Application's destination namespace" },
+  'app-name': { value: 'NAME', help: "The Application's name, which is a Helm release's by default" },
   project: { value: 'NAME', help: "The Application's project, for overrides to match" },
   set: { value: 'KEY=VALUE', help: 'A setting, as an Application parameter would give it; may be repeated' },
 };

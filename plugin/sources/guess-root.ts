@@ -1,0 +1,43 @@
+// Outside a Git checkout, nothing says where the repository ends.
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, parse, resolve } from 'node:path';
+import { attempt, Failure } from '../findings.ts';
+import { reading } from './files.ts';
+import { isInside } from './folder.ts';
+import { localDependencies } from './helm-dependencies.ts';
+import { findKustomization, kustomizationIn, partsOf } from './kustomization.ts';
+import { referencesAt } from './tool-config.ts';
+
+/** The folders that a kustomization or chart builds on, where a relative path without links leads to them. */
+function neighboursOf(path: string): string[] {
+  const folder = { path, name: path, root: parse(path).root };
+  const references = attempt(() => {
+    const kustomization = kustomizationIn(folder, path);
+    if (!kustomization) return localDependencies(folder);
+    return [...partsOf(kustomization), ...referencesAt(kustomization, ['helmGlobals.chartHome'])];
+  });
+  // The render will report what cannot be read.
+  if (references instanceof Failure) return [];
+  return references
+    .filter(({ text }) => !isAbsolute(text))
+    .map(({ text }) => resolve(path, text))
+    .filter((each) => existsSync(`${each}/`) && realpathSync.native(each) === each && isSource(each));
+}
+
+const isChart = (path: string): boolean => existsSync(join(path, 'Chart.yaml'));
+
+const isSource = (path: string): boolean =>
+  findKustomization(path) !== undefined ||
+  isChart(path) ||
+  reading(path, () => readdirSync(path)).some((name) => isChart(join(path, name)));
+
+/** The current folder if it holds the app, or else the app's; widened until it holds all that the app builds on. */
+export function guessRoot(path: string, cwd: string): string {
+  let root = isInside(path, cwd) ? cwd : path;
+  const folders = new Set([path]);
+  for (const folder of folders) {
+    while (!isInside(folder, root)) root = dirname(root);
+    for (const neighbour of neighboursOf(folder)) folders.add(neighbour);
+  }
+  return root;
+}

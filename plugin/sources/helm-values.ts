@@ -1,0 +1,108 @@
+// Turns the settings that give a chart its values into Helm's flags.
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { matchesGlob } from '../../workload/glob.ts';
+import type { Settings } from '../../workload/settings.ts';
+import { Failure } from '../findings.ts';
+import { type BuildContext, expandVariables } from './build-context.ts';
+import { reading } from './files.ts';
+import { type AppFolder, findInside, isInside, leadsOut, nameOfPath, type Reference } from './folder.ts';
+
+type Helm = Settings['helm'];
+
+const isUrl = (text: string): boolean => /^https?:\/\//.test(text);
+const isPattern = (text: string): boolean => /[*?[]/.test(text);
+
+const refusal = ({ text, location }: Reference, flaw: string, fix: string): Failure =>
+  new Failure({ rule: 'source', message: `${text} ${flaw}`, fix, location });
+
+/** As in Argo CD, an absolute path starts at the repository's root. */
+function pathOf(folder: AppFolder, reference: Reference, context: BuildContext): string {
+  if (/^\$(?!ARGOCD_APP_)[\w-]+\//.test(reference.text)) {
+    throw refusal(
+      reference,
+      'is in another source, which Argo CD gives no plugin',
+      'move the values into this source or into helm.values',
+    );
+  }
+  const text = expandVariables(reference.text, context);
+  if (/^[a-z][a-z\d+.-]*:\/\//i.test(text))
+    throw refusal(reference, 'is a URL that is not allowed here', 'name a file in the repository');
+  const path = join(isAbsolute(text) ? folder.root : folder.path, text);
+  if (!isInside(path, folder.root)) throw leadsOut(reference.location, reference.text);
+  return path;
+}
+
+/** `*` stays within a name and `**` crosses folders. A folder's own files come before those below it. */
+function expandPattern(folder: AppFolder, from: string, [step, ...rest]: readonly string[]): string[] {
+  if (!existsSync(from)) return [];
+  const isFolder = statSync(from).isDirectory();
+  if (step === undefined) return isFolder ? [] : [from];
+  if (!isFolder) return [];
+  if (!isPattern(step) && !step.includes('{')) return expandPattern(folder, join(from, step), rest);
+  const entries = reading(nameOfPath(folder, from), () => readdirSync(from, { withFileTypes: true }));
+  const below = (names: string[], steps: readonly string[]): string[] =>
+    names.sort().flatMap((name) => expandPattern(folder, join(from, name), steps));
+  if (step !== '**')
+    return below(
+      entries.map(({ name }) => name).filter((name) => matchesGlob(step, name)),
+      rest,
+    );
+  const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  return [...expandPattern(folder, from, rest.length > 0 ? rest : ['*']), ...below(folders, [step, ...rest])];
+}
+
+function findValueFiles(folder: AppFolder, text: string, helm: Helm, context: BuildContext): string[] {
+  if (isUrl(text)) return [expandVariables(text, context)];
+  const reference = { text, location: { file: 'helm.valueFiles' } };
+  const path = pathOf(folder, reference, context);
+  const paths = isPattern(text) ? expandPattern(folder, folder.root, relative(folder.root, path).split(sep)) : [path];
+  const found = paths.flatMap((each) => findInside(folder, each, reference) ?? []);
+  if (found.length > 0 || helm.ignoreMissingValueFiles) return found;
+  throw refusal(reference, `names no file in ${folder.name}`, 'check the path, or set helm.ignoreMissingValueFiles');
+}
+
+/** Each file counts once, and one that is named outright keeps its place even if a pattern matches it too. */
+function valueFiles(folder: AppFolder, helm: Helm, context: BuildContext): string[] {
+  const entries = helm.valueFiles.map((text) => ({
+    isNamed: isUrl(text) || !isPattern(text),
+    files: findValueFiles(folder, text, helm, context),
+  }));
+  const named = entries.flatMap(({ isNamed, files }) => (isNamed ? files : []));
+  return [
+    ...new Set(entries.flatMap(({ isNamed, files }) => files.filter((file) => isNamed || !named.includes(file)))),
+  ];
+}
+
+function fileToSet(folder: AppFolder, key: string, text: string, context: BuildContext): string {
+  if (isUrl(text)) return expandVariables(text, context);
+  const reference = { text, location: { file: `helm.setFile.${key}` } };
+  const found = findInside(folder, pathOf(folder, reference, context), reference);
+  if (found) return found;
+  throw refusal(reference, `names no file in ${folder.name}`, 'check the path');
+}
+
+/** As in Argo CD, a comma is part of the value unless that is a `{list}`. */
+const escapeCommas = (value: string): string => (/^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, '\\,'));
+
+export function valueFlags(folder: AppFolder, helm: Helm, context: BuildContext, scratch: string): string[] {
+  const files = valueFiles(folder, helm, context);
+  if (helm.values) {
+    const inline = join(scratch, 'helm.values');
+    writeFileSync(inline, helm.values);
+    files.push(inline);
+  }
+  const assign = (flag: string, values: Helm['set']): string[] =>
+    Object.entries(values).map(
+      ([key, value]) => `--${flag}=${key}=${escapeCommas(expandVariables(`${value}`, context))}`,
+    );
+  // Helm splits both --values (as CSV) and --set-file at commas, which would let one name stand for two files.
+  return [
+    ...files.map((file) => `--values="${file.replaceAll('"', '""')}"`),
+    ...assign('set', helm.set),
+    ...assign('set-string', helm.setString),
+    ...Object.entries(helm.setFile).map(
+      ([key, text]) => `--set-file=${key}=${fileToSet(folder, key, text, context).replace(/[\\,]/g, '\\$&')}`,
+    ),
+  ];
+}

@@ -1,0 +1,54 @@
+// Renders a chart as Argo CD's Helm source does.
+import type { Settings } from '../../workload/settings.ts';
+import { attempt, Failure } from '../findings.ts';
+import type { Budget } from '../parse/limits.ts';
+import type { Manifests } from '../parse/manifests.ts';
+import type { BuildContext } from './build-context.ts';
+import { type AppFolder, nameIn } from './folder.ts';
+import { buildDependencies } from './helm-dependencies.ts';
+import { valueFlags } from './helm-values.ts';
+import { parseOutput } from './tool-output.ts';
+import { option, switches, withTools } from './tools.ts';
+import { refuseLinksOut } from './tree.ts';
+
+const MISSING_DEPENDENCY = /found in (Chart|requirements)\.yaml, but missing in charts/;
+
+const releaseFlags = (helm: Settings['helm'], context: BuildContext): string[] => [
+  ...option('name-template', helm.releaseName || context.appName),
+  ...option('namespace', helm.namespace || context.namespace),
+  ...option('kube-version', context.kubeVersion),
+  ...context.apiVersions.flatMap((version) => option('api-versions', version)),
+  ...switches({
+    'include-crds': !helm.skipCrds,
+    'skip-tests': helm.skipTests,
+    'skip-schema-validation': helm.skipSchemaValidation,
+  }),
+];
+
+/** Helm heads each document with its template's path, which starts with the chart's name. */
+function lastTemplateIn(output: string): string {
+  const header = output.slice(Math.max(0, output.lastIndexOf('---\n# Source: ')));
+  return /^---\n# Source: [^/\n]+\/(.+)/.exec(header)?.[1] ?? 'Chart.yaml';
+}
+
+export function readChart(
+  chart: AppFolder,
+  { helm, source }: Settings,
+  context: BuildContext,
+  budget: Budget,
+): Manifests {
+  refuseLinksOut(chart, [chart.path]);
+  const job = {
+    location: { file: nameIn(chart, 'Chart.yaml') },
+    root: chart.root,
+    timeoutSeconds: source.timeoutSeconds,
+  };
+  const output = withTools(job, (tools) => {
+    const args = ['template', '.', ...releaseFlags(helm, context), ...valueFlags(chart, helm, context, tools.scratch)];
+    const first = attempt(() => tools.run('helm', args, chart.path));
+    if (!(first instanceof Failure)) return first;
+    if (!MISSING_DEPENDENCY.test(first.message)) throw first;
+    return tools.run('helm', args, buildDependencies(chart, tools));
+  });
+  return parseOutput(output, (before) => nameIn(chart, lastTemplateIn(before)), budget);
+}

@@ -1,0 +1,91 @@
+// Follows a kustomization to the folders that it builds on. Kustomize keeps each from reading files outside its
+// own folder, but lets it name any other folder on the disk.
+import { existsSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import { Failure } from '../findings.ts';
+import { SourceText } from '../parse/source-text.ts';
+import type { ParsedDocument } from '../parse/values.ts';
+import { type AppFolder, findInside, leadsOut, type Reference, readInside } from './folder.ts';
+import { chartsOfGenerator, chartsOfKustomization } from './kustomize-charts.ts';
+import { documentsOf, referencesAt } from './tool-config.ts';
+
+const NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+
+export const findKustomization = (path: string): string | undefined =>
+  NAMES.find((name) => existsSync(join(path, name)));
+
+const readAt = (app: AppFolder, path: string): SourceText => readInside(app, relative(app.path, path));
+
+export function kustomizationIn(app: AppFolder, path: string): ParsedDocument | undefined {
+  const name = findKustomization(path);
+  return name ? documentsOf(readAt(app, join(path, name)))[0] : undefined;
+}
+
+/** The fields whose entries may be folders. */
+export const partsOf = (kustomization: ParsedDocument): Reference[] =>
+  referencesAt(kustomization, [
+    'resources.*',
+    'bases.*',
+    'components.*',
+    'generators.*',
+    'transformers.*',
+    'validators.*',
+  ]);
+
+/** What a build will read, as absolute paths inside the repository. */
+export interface Reach {
+  readonly folders: string[];
+  readonly files: string[];
+  readonly charts: string[];
+}
+
+/** An entry may also be a URL, or a plugin's config in full. Those, and what is missing, are left to Kustomize. */
+function findPart(app: AppFolder, from: string, part: Reference): string | undefined {
+  if (isAbsolute(part.text) || /^(git::)?file:\/\//i.test(part.text)) throw leadsOut(part.location, part.text);
+  return findInside(app, resolve(from, part.text), part);
+}
+
+function generatorConfigs(app: AppFolder, from: string, generator: Reference): ParsedDocument[] {
+  const path = findPart(app, from, generator);
+  if (path && statSync(path).isFile()) return documentsOf(readAt(app, path));
+  if (!path && !generator.text.match(/^\S+$/))
+    return documentsOf(new SourceText(generator.location.file, generator.text));
+  throw new Failure({
+    rule: 'source',
+    message: `with kustomize.enableHelm a generator must be a file in the repository, so that its chart can be checked, and ${generator.text} is not`,
+    fix: "list the generator's files",
+    location: generator.location,
+  });
+}
+
+export function reachOf(app: AppFolder, components: readonly Reference[], enableHelm: boolean): Reach {
+  const reach: Reach = { folders: [app.path], files: [], charts: [] };
+  const visited = new Set<string>();
+
+  function follow(from: string, part: Reference): void {
+    const real = findPart(app, from, part);
+    if (!real) return;
+    if (!statSync(real).isDirectory()) reach.files.push(real);
+    else {
+      reach.folders.push(resolve(from, part.text));
+      visit(real);
+    }
+  }
+
+  function visit(path: string): void {
+    const kustomization = visited.has(path) ? undefined : kustomizationIn(app, path);
+    if (!kustomization) return;
+    visited.add(path);
+    for (const part of partsOf(kustomization)) follow(path, part);
+    if (!enableHelm) return;
+    const configs = referencesAt(kustomization, ['generators.*']).flatMap((each) => generatorConfigs(app, path, each));
+    reach.charts.push(
+      ...chartsOfKustomization(app, path, kustomization),
+      ...configs.flatMap((config) => chartsOfGenerator(app, path, config)),
+    );
+  }
+
+  visit(app.path);
+  for (const component of components) follow(app.path, component);
+  return reach;
+}

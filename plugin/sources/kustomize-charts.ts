@@ -1,0 +1,58 @@
+// Checks the charts that Kustomize is to inflate: it hands their fields to Helm as they are.
+import { isAbsolute, join } from 'node:path';
+import { type Path, valueAt } from '../../workload/kube.ts';
+import { Failure } from '../findings.ts';
+import type { ParsedDocument } from '../parse/values.ts';
+import { type AppFolder, findInside, leadsOut, type Reference } from './folder.ts';
+import { pathsAt, referencesAt } from './tool-config.ts';
+
+function refuse(references: readonly Reference[], pattern: RegExp, flaw: string): void {
+  const found = references.find(({ text }) => pattern.test(text));
+  if (found)
+    throw new Failure({ rule: 'source', message: `${found.text} ${flaw}`, fix: 'rename it', location: found.location });
+}
+
+/** The folders in the repository where Kustomize will look for the chart at `chart`. Some fields have an older name too. */
+function chartFolders(
+  app: AppFolder,
+  from: string,
+  document: ParsedDocument,
+  chart: Path,
+  globals: readonly Path[],
+): string[] {
+  const own = (...fields: string[]): Reference[] => referencesAt(document, fields, chart);
+  const shared = (...fields: string[]): Reference[] => globals.flatMap((path) => referencesAt(document, fields, path));
+  const names = own('name', 'chartName');
+  const versions = own('version', 'chartVersion');
+  refuse([...names, ...own('releaseName')], /^-/, 'would be a flag to Helm');
+  refuse(
+    [...names, ...versions, ...shared('configHome', 'helmHome')],
+    /^\/|(^|\/)\.\.(\/|$)/,
+    'may not start with / or hold ..',
+  );
+  refuse(own('additionalValuesFiles.*'), /[,"]/, 'would be several files to Helm');
+
+  const homes = [...shared('chartHome'), { text: 'charts', location: document.locate(chart) }];
+  return homes.flatMap((home) => {
+    if (isAbsolute(home.text)) throw leadsOut(home.location, home.text);
+    const path = join(from, home.text);
+    if (!findInside(app, path, home)) return [];
+    const candidates = names.flatMap(({ text: name }) => [name, ...versions.map(({ text }) => `${name}-${text}`)]);
+    return candidates.map((name) => join(path, name)).filter((each) => findInside(app, each, home));
+  });
+}
+
+export function chartsOfKustomization(app: AppFolder, from: string, kustomization: ParsedDocument): string[] {
+  const older = pathsAt(kustomization, 'helmChartInflationGenerator.*');
+  const globals = [...pathsAt(kustomization, 'helmGlobals'), ...older];
+  return [...pathsAt(kustomization, 'helmCharts.*'), ...older].flatMap((chart) =>
+    chartFolders(app, from, kustomization, chart, globals),
+  );
+}
+
+/** A generator's config holds a chart's fields and the global ones side by side, and may be an item of a List. */
+export function chartsOfGenerator(app: AppFolder, from: string, config: ParsedDocument, at: Path = []): string[] {
+  return valueAt(config.value, ...at, 'kind') === 'HelmChartInflationGenerator'
+    ? chartFolders(app, from, config, at, [at])
+    : pathsAt(config, 'items.*', at).flatMap((item) => chartsOfGenerator(app, from, config, item));
+}

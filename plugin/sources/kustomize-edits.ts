@@ -1,0 +1,53 @@
+// An Application's overrides, made to a copy of its kustomization in the way that Argo CD makes them.
+import { writeFileSync } from 'node:fs';
+import { listAt, type StringMap } from '../../workload/kube.ts';
+import type { Settings } from '../../workload/settings.ts';
+import { toJson } from '../emit/json.ts';
+import { type BuildContext, expandVariables } from './build-context.ts';
+import { readText } from './files.ts';
+import { documentsOf } from './tool-config.ts';
+import { switches } from './tools.ts';
+
+type Kustomize = Settings['kustomize'];
+
+/** The arguments of each `kustomize edit`. */
+export function editCommands(kustomize: Kustomize, context: BuildContext): string[][] {
+  const expand = (text: string): string => expandVariables(text, context);
+  const pairs = (map: StringMap, expands: boolean): string[] =>
+    Object.entries(map).map(([key, value]) => `${key}:${expands ? expand(value) : value}`);
+  const edit = (command: readonly string[], operands: readonly (string | undefined)[]): string[][] =>
+    operands.some(Boolean) ? [['edit', ...command, '--', ...(operands as string[])]] : [];
+  const labelFlags = switches({
+    force: kustomize.forceCommonLabels,
+    'without-selector': kustomize.labelWithoutSelector,
+    'include-templates': kustomize.labelIncludeTemplates,
+  });
+  return [
+    ...edit(['set', 'nameprefix'], [kustomize.namePrefix]),
+    ...edit(['set', 'namesuffix'], [kustomize.nameSuffix]),
+    ...edit(['set', 'image'], kustomize.images.map(expand)),
+    ...edit(
+      ['set', 'replicas'],
+      Object.entries(kustomize.replicas).map(([name, count]) => `${name}=${count}`),
+    ),
+    ...edit(['add', 'label', ...labelFlags], pairs(kustomize.commonLabels, true)),
+    ...edit(
+      ['add', 'annotation', ...switches({ force: kustomize.forceCommonAnnotations })],
+      pairs(kustomize.commonAnnotations, kustomize.commonAnnotationsEnvsubst),
+    ),
+    ...edit(['set', 'namespace'], [kustomize.namespace]),
+  ];
+}
+
+/** No edit command adds a whole patch, and the one for components would expand globs past our checks. */
+export function appendEntries(file: string, patches: readonly unknown[], components: readonly string[]): void {
+  const kustomization = documentsOf(readText(file))[0]?.value;
+  writeFileSync(
+    file,
+    toJson({
+      ...(kustomization as object),
+      patches: [...listAt(kustomization, 'patches'), ...patches],
+      components: [...new Set([...listAt(kustomization, 'components'), ...components])],
+    }),
+  );
+}

@@ -1,0 +1,59 @@
+// Builds a kustomization as Argo CD's Kustomize source does.
+import { join, resolve } from 'node:path';
+import type { Settings } from '../../workload/settings.ts';
+import { Failure } from '../findings.ts';
+import type { Budget } from '../parse/limits.ts';
+import type { Manifests } from '../parse/manifests.ts';
+import type { BuildContext } from './build-context.ts';
+import { type AppFolder, findInside, nameIn, type Reference } from './folder.ts';
+import { findKustomization, reachOf } from './kustomization.ts';
+import { appendEntries, editCommands } from './kustomize-edits.ts';
+import { parseOutput } from './tool-output.ts';
+import { option, withTools } from './tools.ts';
+import { copyInto, refuseLinksOut } from './tree.ts';
+
+const helmFlags = ({ kubeVersion, apiVersions }: BuildContext): string[] => [
+  '--enable-helm',
+  ...option('helm-kube-version', kubeVersion),
+  ...apiVersions.flatMap((version) => option('helm-api-versions', version)),
+];
+
+const componentsOf = (app: AppFolder, { components, ignoreMissingComponents }: Settings['kustomize']): Reference[] =>
+  components
+    .map((text) => ({ text, location: { file: 'kustomize.components' } }))
+    .filter((component) => !ignoreMissingComponents || findInside(app, resolve(app.path, component.text), component));
+
+export function readKustomization(
+  app: AppFolder,
+  { kustomize, source }: Settings,
+  context: BuildContext,
+  budget: Budget,
+): Manifests {
+  const file = findKustomization(app.path);
+  if (!file) {
+    const fix = 'add one, or change source.type';
+    throw new Failure({ rule: 'source', message: 'has no kustomization.yaml', fix, location: { file: app.name } });
+  }
+  const { patches, enableHelm } = kustomize;
+  const components = componentsOf(app, kustomize);
+  const reach = reachOf(app, components, enableHelm);
+  refuseLinksOut(app, reach.charts);
+  const edits = editCommands(kustomize, context);
+  const appends = patches.length > 0 || components.length > 0;
+
+  const location = { file: nameIn(app, file) };
+  const output = withTools({ location, root: app.root, timeoutSeconds: source.timeoutSeconds }, ({ run, copyRoot }) => {
+    // Inflation writes too: it downloads charts into the kustomization's folder.
+    const writes = edits.length > 0 || appends || enableHelm;
+    const path = writes ? copyInto(copyRoot, app, [...reach.folders, ...reach.charts]) : app.path;
+    for (const edit of edits) run('kustomize', edit, path);
+    if (appends)
+      appendEntries(
+        join(path, file),
+        patches,
+        components.map(({ text }) => text),
+      );
+    return run('kustomize', ['build', '.', ...(enableHelm ? helmFlags(context) : [])], path);
+  });
+  return parseOutput(output, () => location.file, budget);
+}

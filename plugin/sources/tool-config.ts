@@ -1,0 +1,39 @@
+// Reads the paths in the files that steer Helm and Kustomize, as those tools would find them.
+import { isFields, type Path, textAt, valueAt } from '../../workload/kube.ts';
+import { Failure } from '../findings.ts';
+import { parseDocuments } from '../parse/documents.ts';
+import type { SourceText } from '../parse/source-text.ts';
+import type { ParsedDocument } from '../parse/values.ts';
+import type { Reference } from './folder.ts';
+
+/** What cannot be read cannot be checked, so it fails here. */
+export const documentsOf = (source: SourceText): ParsedDocument[] =>
+  Array.from(parseDocuments(source), (document) => {
+    if (document instanceof Failure) throw document;
+    return document;
+  });
+
+const folded = (key: string): string => key.toUpperCase().toLowerCase();
+
+/** The paths that match dotted steps, where `*` is any item of a list. Go matches keys whatever their case. */
+export function pathsAt({ value }: ParsedDocument, pattern: string, from: Path = []): Path[] {
+  const stepsInto = (node: unknown, step: string): Path => {
+    if (step === '*') return Array.isArray(node) ? [...node.keys()] : [];
+    return isFields(node) ? Object.keys(node).filter((key) => folded(key) === folded(step)) : [];
+  };
+  return pattern
+    .split('.')
+    .reduce<Path[]>(
+      (paths, step) => paths.flatMap((path) => stepsInto(valueAt(value, ...path), step).map((next) => [...path, next])),
+      [from],
+    );
+}
+
+export function referencesAt(document: ParsedDocument, patterns: readonly string[], from: Path = []): Reference[] {
+  return patterns
+    .flatMap((pattern) => pathsAt(document, pattern, from))
+    .flatMap((path) => {
+      const text = textAt(document.value, ...path);
+      return text ? [{ text, location: document.locate(path) }] : [];
+    });
+}
