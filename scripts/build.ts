@@ -1,9 +1,14 @@
-// Builds dist/: the launcher, a small bundle for rendering, a full one for all else, and their code caches.
+// Builds dist/: the launcher, a small bundle for rendering, a full one for all else, their code caches, and
+// the health checks with their Lua VM.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { scriptFile, WASM_FILE } from '../plugin/health/assets.ts';
+import { RAY_KINDS } from '../workload/workload.ts';
 import { compileSchemas } from './compile-schemas.ts';
+import { healthScript } from './generated-files/lua.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 const DIST = join(ROOT, 'dist');
@@ -21,6 +26,10 @@ const OPTIONS: BuildOptions = {
   logLevel: 'warning',
   // The library's Node build looks at process.env for every token, and cannot be tree-shaken.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
+  // The launcher runs a bundle as a plain script, which has neither of these. The Lua VM's loader uses both, the
+  // second only as a base from which to require Node's own modules.
+  supported: { 'dynamic-import': false },
+  define: { __filename: '__dirname' },
 };
 
 const renderCommandsOnly: Plugin = {
@@ -68,5 +77,7 @@ await Promise.all([
   }),
 ]);
 chmodSync(BIN, 0o755);
+copyFileSync(createRequire(import.meta.url).resolve(`wasmoon-lua5.1/dist/${WASM_FILE}`), join(DIST, WASM_FILE));
+for (const kind of RAY_KINDS) writeFileSync(join(DIST, scriptFile(kind)), healthScript(kind));
 warm(['generate'], 'examples/cluster/ray');
 warm(['render', '--namespace=ml'], 'examples/cluster/ray');

@@ -1,0 +1,3 @@
+-- An explicit false: removing the field leaves a RayCluster suspended.
+obj.spec.suspend = false
+return obj

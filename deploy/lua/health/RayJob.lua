@@ -1,0 +1,43 @@
+-- `jobDeploymentStatus` is KubeRay's progress and `jobStatus` is Ray's. observedGeneration is never set.
+
+-- The last two are from 1.0, which has no plain Failed.
+local FAILURES = {
+  Failed = "The job failed",
+  ValidationFailed = "KubeRay rejects the spec, and will not look again: delete the RayJob once it is corrected",
+  FailedJobDeploy = "The job could not be submitted",
+  FailedToGetOrCreateRayCluster = "The job's cluster could not be created",
+}
+
+local phase, outcome = textAt(status, "jobDeploymentStatus"), textAt(status, "jobStatus")
+
+local function ended()
+  if outcome == "FAILED" then return badge("Degraded", explain(FAILURES.Failed, status)) end
+  if outcome == "STOPPED" then return badge("Degraded", explain("The job was stopped", status)) end
+  return healthy("The job succeeded")
+end
+
+if FAILURES[phase] then return badge("Degraded", explain(FAILURES[phase], status)) end
+if phase == "Complete" then return ended() end
+
+-- KubeRay does not suspend a job that waits for its submission.
+if (spec.suspend == true and phase ~= "Waiting") or phase == "Suspending" or phase == "Suspended" then
+  if spec.suspend == false then return badge("Progressing", "Resuming") end
+  return badge("Suspended", phase == "Suspended" and "Suspended; no pods are running" or "Suspending")
+end
+
+local failures = numberAt(status, "failed")
+local attempts = failures > 0 and "failed attempts: " .. failures or ""
+local willRetry = outcome == "FAILED" and failures < numberAt(spec, "backoffLimit")
+if phase == "Retrying" or willRetry then return badge("Progressing", "Retrying on a new cluster", attempts) end
+
+-- KubeRay waits for the submitter to exit before it moves on, and 1.0 never moves on from STOPPED.
+if phase == "Running" or phase == "" then
+  if outcome == "SUCCEEDED" or outcome == "FAILED" or outcome == "STOPPED" then return ended() end
+  if outcome == "RUNNING" then return badge("Progressing", "The job is running", attempts) end
+  return badge("Progressing", phase == "" and NO_STATUS or "Waiting for Ray to start the job", attempts)
+end
+if phase == "Waiting" then return badge("Progressing", "Waiting for a job to be submitted, and its id set in spec.jobId") end
+
+local fault = clusterFault(tableAt(status, "rayClusterStatus"))
+if fault then return badge("Degraded", fault) end
+return badge("Progressing", phase == "Initializing" and "Starting the cluster" or "KubeRay reports " .. phase, attempts)

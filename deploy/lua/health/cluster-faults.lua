@@ -1,0 +1,22 @@
+-- Faults that no amount of waiting cures, in a RayCluster's status or in a parent's copy of it.
+
+-- Not CreateContainerConfigError: a Secret that has yet to arrive is part of starting up.
+local HEAD_FAULTS = {
+  CrashLoopBackOff = true,
+  CreateContainerError = true,
+  ErrImageNeverPull = true,
+  ErrImagePull = true,
+  ImagePullBackOff = true,
+  InvalidImageName = true,
+  OOMKilled = true,
+  RunContainerError = true,
+}
+
+local function clusterFault(cluster)
+  local head, replicas = condition(cluster, "HeadPodReady"), condition(cluster, "ReplicaFailure")
+  if head.status ~= "True" and HEAD_FAULTS[textAt(head, "reason")] then
+    return explain("The head pod is failing", head)
+  end
+  if replicas.status == "True" then return explain("KubeRay cannot create or delete pods", replicas) end
+  return nil
+end

@@ -1,0 +1,33 @@
+import { rayKindOf } from '../../workload/workload.ts';
+import type { Arguments } from '../cli/arguments.ts';
+import { print, printEach, printError, printFindings } from '../cli/output.ts';
+import { table } from '../cli/table.ts';
+import { toJson } from '../emit/json.ts';
+import { isError } from '../findings.ts';
+import { loadAssessor } from '../health/assessor.ts';
+import { newBudget } from '../parse/limits.ts';
+import { parseManifests } from '../parse/manifests.ts';
+import { nameOfObject } from '../resource.ts';
+import { readStdin, readText } from '../sources/files.ts';
+
+export async function run(args: Arguments): Promise<number> {
+  const [path = '-'] = args.operands;
+  const budget = newBudget();
+  const { resources, findings } = parseManifests(
+    path === '-' ? readStdin(budget) : readText(path, path, budget),
+    budget,
+  );
+  printFindings(findings);
+  if (findings.some(isError)) return 1;
+
+  const assess = await loadAssessor();
+  const objects = resources.map(({ object }) => object).filter(rayKindOf);
+  const badges = objects.map((object) => ({ kind: object.kind, name: nameOfObject(object), ...assess(object) }));
+  if (badges.length === 0) printError('There is no RayCluster, RayService, RayJob or RayCronJob here.\n');
+  else if (args.get('output') === 'json') printEach(badges, (badge) => `${toJson(badge)}\n`);
+  else {
+    const rows = badges.map(({ kind, name, status, message }) => [`${kind}/${name}`, status, message]);
+    print(table([['NAME', 'HEALTH', 'MESSAGE'], ...rows]));
+  }
+  return 0;
+}

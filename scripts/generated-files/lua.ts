@@ -1,0 +1,39 @@
+// Argo CD's Lua cannot import, so each script is assembled from the parts in deploy/lua/.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { toYaml } from '../../plugin/emit/yaml.ts';
+import { RAY_GROUP, RAY_KINDS, type RayKind } from '../../workload/workload.ts';
+
+const SHARED_PARTS: Readonly<Record<RayKind, readonly string[]>> = {
+  RayCluster: ['health/cluster-faults', 'health/controller'],
+  RayService: ['health/cluster-faults', 'health/controller'],
+  RayJob: ['health/cluster-faults'],
+  RayCronJob: [],
+};
+
+/** Comments stay behind: every script is repeated in argocd-cm, which people read and Argo CD parses often. */
+function assemble(...parts: readonly string[]): string {
+  const lines = parts.flatMap((part) =>
+    readFileSync(join(import.meta.dirname, '../../deploy/lua', `${part}.lua`), 'utf8').split(/\r?\n/),
+  );
+  return `${lines.filter((line) => !/^\s*(--|$)/.test(line)).join('\n')}\n`;
+}
+
+export const healthScript = (kind: RayKind): string =>
+  assemble('object', 'health/badge', ...SHARED_PARTS[kind], `health/${kind}`);
+
+const ACTIONS = {
+  'discovery.lua': assemble('object', 'actions/suspension', 'actions/discovery'),
+  definitions: [
+    { name: 'suspend', 'action.lua': assemble('object', 'actions/suspension', 'actions/suspend') },
+    { name: 'resume', 'action.lua': assemble('actions/resume') },
+  ],
+};
+
+/** The keys of argocd-cm that give Ray objects their badges and actions. */
+export const resourceCustomizations: Readonly<Record<string, string>> = Object.fromEntries(
+  RAY_KINDS.flatMap((kind) => [
+    [`resource.customizations.health.${RAY_GROUP}_${kind}`, healthScript(kind)],
+    [`resource.customizations.actions.${RAY_GROUP}_${kind}`, toYaml(ACTIONS)],
+  ]),
+);
