@@ -79,8 +79,13 @@ export function derivedRayCrds(minor) {
         key === 'uniqueBy' ? undefined : value,
       ),
     );
-    const status = minor >= conditionsFrom[kind] ? { ...ANYTHING, properties: { conditions: CONDITIONS } } : ANYTHING;
-    return crd('ray.io', kind, ['v1'], { spec, status });
+    const statusOf = (owner, fields = {}) => ({
+      ...ANYTHING,
+      properties: { ...fields, ...(minor >= conditionsFrom[owner] && { conditions: CONDITIONS }) },
+    });
+    const cluster = { rayClusterStatus: statusOf('RayCluster') };
+    const nested = { RayJob: cluster, RayService: { activeServiceStatus: { ...ANYTHING, properties: cluster } } };
+    return crd('ray.io', kind, ['v1'], { spec, status: statusOf(kind, nested[kind]) });
   });
 }
 
