@@ -361,17 +361,14 @@ properties:
       set:
         description: Values by their Helm path, as `helm --set` takes them. They win over `helm.values`.
         type: object
-        propertyNames: { $ref: "#/definitions/helmPath" }
         additionalProperties: { type: [string, number, boolean] }
       setString:
         description: Like `helm.set`, but each value stays text.
         type: object
-        propertyNames: { $ref: "#/definitions/helmPath" }
         additionalProperties: { type: string }
       setFile:
         description: Like `helm.set`, but each value is the content of the file that is named.
         type: object
-        propertyNames: { $ref: "#/definitions/helmPath" }
         additionalProperties: { type: string }
       ignoreMissingValueFiles:
         description: Pass over value files that do not exist.
@@ -510,11 +507,6 @@ definitions:
   words:
     type: array
     items: { type: string, minLength: 1 }
-  helmPath:
-    type: string
-    # Helm would read what follows a bare = or comma as a value, or as another file to load.
-    pattern: ^([^=,\\]|\\.)+$
-    patternHint: a Helm path, such as worker.replicas, with a backslash before any = or comma
   key:
     type: string
     pattern: ^([a-z0-9]([a-z0-9.-]*[a-z0-9])?/)?[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$

@@ -8,6 +8,14 @@ import { localDependencies } from './helm-dependencies.ts';
 import { findKustomization, kustomizationIn, partsOf } from './kustomization.ts';
 import { referencesAt } from './tool-config.ts';
 
+const isChart = (path: string): boolean => existsSync(join(path, 'Chart.yaml'));
+
+/** A kustomization, a chart, or a folder of charts. */
+const isSource = (path: string): boolean =>
+  findKustomization(path) !== undefined ||
+  isChart(path) ||
+  reading(path, () => readdirSync(path)).some((name) => isChart(join(path, name)));
+
 /** The folders that a kustomization or chart builds on, where a relative path without links leads to them. */
 function neighboursOf(path: string): string[] {
   const folder = { path, name: path, root: parse(path).root };
@@ -23,13 +31,6 @@ function neighboursOf(path: string): string[] {
     .map(({ text }) => resolve(path, text))
     .filter((each) => existsSync(`${each}/`) && realpathSync.native(each) === each && isSource(each));
 }
-
-const isChart = (path: string): boolean => existsSync(join(path, 'Chart.yaml'));
-
-const isSource = (path: string): boolean =>
-  findKustomization(path) !== undefined ||
-  isChart(path) ||
-  reading(path, () => readdirSync(path)).some((name) => isChart(join(path, name)));
 
 /** The current folder if it holds the app, or else the app's; widened until it holds all that the app builds on. */
 export function guessRoot(path: string, cwd: string): string {

@@ -75,8 +75,12 @@ function valueFiles(folder: AppFolder, helm: Helm, context: BuildContext): strin
 }
 
 function fileToSet(folder: AppFolder, key: string, text: string, context: BuildContext): string {
+  const location = { file: 'helm.setFile' };
+  // Helm would take what follows a bare = for the name of a file, which nothing has checked.
+  if (!/^([^=,\\]|\\.)+$/.test(key))
+    throw refusal({ text: key, location }, 'is not a Helm path', 'put a backslash before each = and comma');
   if (isUrl(text)) return expandVariables(text, context);
-  const reference = { text, location: { file: `helm.setFile.${key}` } };
+  const reference = { text, location };
   const found = findInside(folder, pathOf(folder, reference, context), reference);
   if (found) return found;
   throw refusal(reference, `names no file in ${folder.name}`, 'check the path');

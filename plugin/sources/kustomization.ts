@@ -48,14 +48,28 @@ function findPart(app: AppFolder, from: string, part: Reference): string | undef
 function generatorConfigs(app: AppFolder, from: string, generator: Reference): ParsedDocument[] {
   const path = findPart(app, from, generator);
   if (path && statSync(path).isFile()) return documentsOf(readAt(app, path));
-  if (!path && !generator.text.match(/^\S+$/))
-    return documentsOf(new SourceText(generator.location.file, generator.text));
+  if (!path && /\s/.test(generator.text)) return documentsOf(new SourceText(generator.location.file, generator.text));
   throw new Failure({
     rule: 'source',
     message: `with kustomize.enableHelm a generator must be a file in the repository, so that its chart can be checked, and ${generator.text} is not`,
     fix: "list the generator's files",
     location: generator.location,
   });
+}
+
+const chartsOf = (app: AppFolder, from: string, kustomization: ParsedDocument): string[] => [
+  ...chartsOfKustomization(app, from, kustomization),
+  ...referencesAt(kustomization, ['generators.*'])
+    .flatMap((generator) => generatorConfigs(app, from, generator))
+    .flatMap((config) => chartsOfGenerator(app, from, config)),
+];
+
+/** Kustomize's own refusal would name a flag that nobody can pass here. */
+function refuseCharts(kustomization: ParsedDocument): void {
+  const [name] = referencesAt(kustomization, ['helmCharts.*.name']);
+  if (!name) return;
+  const message = `the chart ${name.text} is inflated only on request`;
+  throw new Failure({ rule: 'source', message, fix: 'set kustomize.enableHelm to true', location: name.location });
 }
 
 export function reachOf(app: AppFolder, components: readonly Reference[], enableHelm: boolean): Reach {
@@ -77,12 +91,8 @@ export function reachOf(app: AppFolder, components: readonly Reference[], enable
     if (!kustomization) return;
     visited.add(path);
     for (const part of partsOf(kustomization)) follow(path, part);
-    if (!enableHelm) return;
-    const configs = referencesAt(kustomization, ['generators.*']).flatMap((each) => generatorConfigs(app, path, each));
-    reach.charts.push(
-      ...chartsOfKustomization(app, path, kustomization),
-      ...configs.flatMap((config) => chartsOfGenerator(app, path, config)),
-    );
+    if (enableHelm) reach.charts.push(...chartsOf(app, path, kustomization));
+    else refuseCharts(kustomization);
   }
 
   visit(app.path);

@@ -8,6 +8,7 @@ import type { BuildContext } from './build-context.ts';
 import { type AppFolder, findInside, nameIn, type Reference } from './folder.ts';
 import { findKustomization, reachOf } from './kustomization.ts';
 import { appendEntries, editCommands } from './kustomize-edits.ts';
+import { withOrigins } from './kustomize-origins.ts';
 import { parseOutput } from './tool-output.ts';
 import { option, withTools } from './tools.ts';
 import { copyInto, refuseLinksOut } from './tree.ts';
@@ -55,5 +56,9 @@ export function readKustomization(
       );
     return run('kustomize', ['build', '.', ...(enableHelm ? helmFlags(context) : [])], path);
   });
-  return parseOutput(output, () => location.file, budget);
+  return withOrigins(
+    parseOutput(output, () => location.file, budget),
+    app,
+    reach.files,
+  );
 }

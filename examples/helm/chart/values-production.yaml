@@ -1,0 +1,2 @@
+workers:
+  limits: { cpu: 16, memory: 64Gi }

@@ -1,0 +1,53 @@
+// Kustomize does not say where a value came from, so findings are traced back to the files that it read.
+import { isSame, type KubeObject, type Path, valueAt } from '../../workload/kube.ts';
+import { attempt, Failure } from '../findings.ts';
+import { newBudget } from '../parse/limits.ts';
+import { type Manifests, parseManifests } from '../parse/manifests.ts';
+import { nameOfObject, type Resource } from '../resource.ts';
+import { readText } from './files.ts';
+import { type AppFolder, nameOfPath } from './folder.ts';
+
+function resourcesIn(app: AppFolder, file: string): readonly Resource[] {
+  const manifests = attempt(() => parseManifests(readText(file, nameOfPath(app, file)), newBudget()));
+  return manifests instanceof Failure ? [] : manifests.resources;
+}
+
+/** Prefixes and suffixes may have been added to its name. Where two fit equally well, neither is trusted. */
+function originalOf(built: KubeObject, written: readonly Resource[]): Resource | undefined {
+  const closeness = ({ object }: Resource): number => nameOfObject(object).length;
+  const [best, next] = written
+    .filter(({ object }) => object.kind === built.kind && nameOfObject(built).includes(nameOfObject(object)))
+    .sort((a, b) => closeness(b) - closeness(a));
+  return best && !(next && closeness(next) === closeness(best)) ? best : undefined;
+}
+
+/** A map or list counts as written even if something inside it was patched, as long as it is still the same item. */
+function isAsWritten(built: KubeObject, written: KubeObject, path: Path): boolean {
+  const agree = (...at: Path): boolean => isSame(valueAt(built, ...at), valueAt(written, ...at));
+  const sameItems = path.every(
+    (step, index) =>
+      typeof step === 'string' || ['name', 'groupName'].every((key) => agree(...path.slice(0, index + 1), key)),
+  );
+  return sameItems && (agree(...path) || [built, written].every((each) => typeof valueAt(each, ...path) === 'object'));
+}
+
+/** What an overlay changed stays with the app's kustomization. The files are read only once there is a finding. */
+export function withOrigins(built: Manifests, app: AppFolder, files: readonly string[]): Manifests {
+  let written: readonly Resource[] | undefined;
+  const trace = ({ object, locate }: Resource): Resource => ({
+    object,
+    locate(path) {
+      written ??= [...new Set(files)].flatMap((file) => resourcesIn(app, file));
+      const original = originalOf(object, written);
+      return original && isAsWritten(object, original.object, path) ? original.locate(path) : locate(path);
+    },
+  });
+  const traced = new Map(built.resources.map((resource) => [resource, trace(resource)]));
+  return {
+    resources: [...traced.values()],
+    findings: built.findings.map((finding) => ({
+      ...finding,
+      resource: finding.resource && traced.get(finding.resource),
+    })),
+  };
+}
