@@ -3,6 +3,7 @@ import type { KubeObject } from '../workload/kube.ts';
 import type { Location } from '../workload/location.ts';
 import { lastAssignment } from '../workload/settings.ts';
 import { type Finding, formatFinding, isError, toFinding } from './findings.ts';
+import { appAdvice } from './lint/app/index.ts';
 import { isShown, withWarnings } from './lint/warnings.ts';
 import type { Manifests } from './parse/manifests.ts';
 import type { Resource } from './resource.ts';
@@ -63,6 +64,7 @@ export function render(app: App): Rendering {
     ...unique.findings,
     ...rendered.flatMap((each) => each.findings),
     ...conflicts(rendered, namespace),
+    ...appAdvice(rendered, namespace),
     ...appFindings(app, rendered),
   ]);
   const appResolved = resolveApp(app.settings);

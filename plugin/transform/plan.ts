@@ -9,11 +9,13 @@ import type { Workload } from '../../workload/workload.ts';
 import type { Problem } from '../findings.ts';
 import { wantsDashboard, wantsRoute } from '../settings/workload-settings.ts';
 
-/** Argo CD makes and deletes hooks on a schedule of their own, which generated objects could not follow. */
-export function isTransient({ metadata: { name, annotations = {} } }: KubeObject): boolean {
+export function isHook({ metadata: { annotations = {} } }: KubeObject): boolean {
   const helmHook = annotations['helm.sh/hook'];
-  return name === undefined || ANNOTATION.hook in annotations || (helmHook !== undefined && helmHook !== 'crd-install');
+  return ANNOTATION.hook in annotations || (helmHook !== undefined && helmHook !== 'crd-install');
 }
+
+/** Argo CD makes and deletes hooks on a schedule of their own, which generated objects could not follow. */
+export const isTransient = (object: KubeObject): boolean => object.metadata.name === undefined || isHook(object);
 
 /** Points a problem at the line that set `key`, where a line did. */
 export const atSetting = (resolved: Resolved, key: string): Pick<Problem, 'location'> => ({

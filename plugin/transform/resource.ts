@@ -1,10 +1,13 @@
 import { groupOf, type KubeObject, withValue } from '../../workload/kube.ts';
 import { renderedObjects } from '../../workload/objects/index.ts';
 import type { Plan } from '../../workload/plan.ts';
-import type { Resolved } from '../../workload/settings.ts';
+import { type Resolved, releaseOf } from '../../workload/settings.ts';
 import { stampOf } from '../../workload/stamp.ts';
 import { asWorkload, RAY_GROUP, RAY_KINDS, rayKindOf, type Workload } from '../../workload/workload.ts';
 import { type Finding, isError, type Problem, toFinding } from '../findings.ts';
+import { adviceFor } from '../lint/advice/index.ts';
+import { kuberayProblems } from '../lint/kuberay/index.ts';
+import { subjectOf } from '../lint/subject.ts';
 import type { Resource } from '../resource.ts';
 import type { AppSettings } from '../settings/app-settings.ts';
 import { resolveForObject, resolveForRoute, type WorkloadSettings, wantsRoute } from '../settings/workload-settings.ts';
@@ -70,14 +73,19 @@ export function renderResource(resource: Resource, app: AppSettings): Rendered {
 
   const resolved = resolveForObject(resource, app);
   const readable = normalized(object);
+  const invalid = place([...envelopeProblems(readable), ...validateRayObject(readable, kind, resolved.settings)]);
+  // The checks and builders rely on the schema's types.
+  const subject = invalid.some(isError) ? undefined : subjectOf(readable, kind, releaseOf(resolved.settings));
   const checked: Rendered = {
     resource,
     resolved,
     output: withValue(object, ['spec'], withoutNulls(object.spec) ?? undefined),
     generated: [],
-    findings: place([...envelopeProblems(readable), ...validateRayObject(readable, kind, resolved.settings)]),
+    findings: subject
+      ? [...invalid, ...place([...kuberayProblems(subject), ...adviceFor(subject, resolved.settings)])]
+      : invalid,
   };
-  const workload = checked.findings.some(isError) ? undefined : asWorkload(readable, app.destination.namespace);
+  const workload = subject && asWorkload(readable, app.destination.namespace);
   if (workload) return renderWorkload(checked, workload, resolved, app);
   return { ...checked, findings: [...checked.findings, ...place(resolved.problems)] };
 }

@@ -1,4 +1,4 @@
-import { isKind, type KubeObject, listAt, textAt } from '../../workload/kube.ts';
+import { isKind, type KubeObject, listAt, type Path, textAt, valueAt } from '../../workload/kube.ts';
 import { GATEWAY_GROUP } from '../../workload/objects/http-route.ts';
 
 const withoutSlash = (path = '/'): string => path.replace(/(?<=.)\/$/, '');
@@ -19,6 +19,41 @@ export function servedAddresses(object: KubeObject): string[] {
     return matches.length > 0 ? matches.map((match) => withoutSlash(textAt(match, 'path', 'value'))) : ['/'];
   });
   return listAt(object, 'spec', 'hostnames').flatMap((host) => paths.map((path) => `${host}${path}`));
+}
+
+export interface RouteBackend {
+  readonly name: string | undefined;
+  readonly namespace?: string;
+  /** A number, or for an Ingress a name. */
+  readonly port: unknown;
+  readonly path: Path;
+}
+
+const itemPaths = (object: KubeObject, path: Path): Path[] =>
+  listAt(object, ...path).map((_, index) => [...path, index]);
+
+/** The Services to which a hand-written Ingress or HTTPRoute leads. */
+export function backendsOf(object: KubeObject): RouteBackend[] {
+  const inRules = (...field: Path): Path[] =>
+    itemPaths(object, ['spec', 'rules']).flatMap((rule) => itemPaths(object, [...rule, ...field]));
+  if (isIngress(object)) {
+    return [['spec', 'defaultBackend'], ...inRules('http', 'paths').map((each) => [...each, 'backend'])]
+      .map((backend) => {
+        const service = valueAt(object, ...backend, 'service');
+        const port = valueAt(service, 'port', 'number') ?? textAt(service, 'port', 'name');
+        return { name: textAt(service, 'name'), port, path: [...backend, 'service', 'name'] };
+      })
+      .filter(({ name }) => name);
+  }
+  return (isKind(object, GATEWAY_GROUP, 'HTTPRoute') ? inRules('backendRefs') : []).map((path) => {
+    const backend = valueAt(object, ...path);
+    return {
+      name: textAt(backend, 'name'),
+      namespace: textAt(backend, 'namespace'),
+      port: valueAt(backend, 'port'),
+      path,
+    };
+  });
 }
 
 /** The TLS Secrets of an Ingress, each with its hosts. */

@@ -7,6 +7,16 @@ export const RENDERING: Commands = {
     flags: { ...APP_FLAGS, output: output('yaml', 'json') },
     load: () => import('../../commands/render.ts'),
   },
+  lint: {
+    summary: 'Report what KubeRay would reject, and likely mistakes, without printing the render',
+    ...PATH,
+    flags: {
+      ...APP_FLAGS,
+      output: output('text', 'json', 'github', 'sarif'),
+      strict: { help: 'Fail on warnings too' },
+    },
+    load: () => import('../../commands/lint.ts'),
+  },
   explain: {
     summary: "Show each workload's URL, OIDC callback and settings, with the layer that set them",
     ...PATH,

@@ -1,7 +1,9 @@
 // Every finding has a rule here. docs/rules.md is generated from this table; ids are released, so none is renamed.
 
+import { ADVICE } from './advice.ts';
 import { APPLICATIONS } from './applications.ts';
 import { INPUT, SCHEMA } from './input.ts';
+import { KUBERAY } from './kuberay.ts';
 import { PLATFORM } from './platform.ts';
 
 export type { Rule, Severity } from './rule.ts';
@@ -9,8 +11,10 @@ export type { Rule, Severity } from './rule.ts';
 export const RULE_SECTIONS = {
   Input: INPUT,
   Schema: SCHEMA,
+  'What KubeRay rejects': KUBERAY,
+  'Likely mistakes': ADVICE,
   'Settings and generated objects': PLATFORM,
   Applications: APPLICATIONS,
 };
-export const RULES = { ...INPUT, ...SCHEMA, ...PLATFORM, ...APPLICATIONS };
+export const RULES = { ...INPUT, ...SCHEMA, ...KUBERAY, ...ADVICE, ...PLATFORM, ...APPLICATIONS };
 export type RuleId = keyof typeof RULES;

@@ -1,0 +1,50 @@
+// Specs that KubeRay accepts, but that seldom do what was meant.
+import type { RayJobSpec } from '../../../schemas/generated/ray.ts';
+import type { Settings } from '../../../workload/settings.ts';
+import { sentence } from '../../../workload/text.ts';
+import { selectsCluster } from '../../../workload/workload.ts';
+import { isHook } from '../../transform/plan.ts';
+import { didYouMean } from '../../validate/nearest.ts';
+import { policiesOf } from '../kuberay/deletion.ts';
+import { type Placed, type Problems, reporter, type Subject } from '../subject.ts';
+import { containerAdvice } from './containers.ts';
+import { portAdvice } from './ports.ts';
+import { replicaAdvice } from './replicas.ts';
+
+function* jobAdvice(job: Placed<RayJobSpec>, { object, kind, since }: Subject): Problems {
+  const mode = job.spec.submissionMode;
+  const modes = [
+    'K8sJobMode',
+    'HTTPMode',
+    ...(since('1.3') ? ['InteractiveMode'] : since('1.2.2') ? ['UserMode'] : []),
+    ...(since('1.5') ? ['SidecarMode'] : []),
+  ];
+  if (mode !== undefined && !modes.includes(mode))
+    yield reporter('submission-mode', job.path)(
+      'submissionMode',
+      `this release knows only ${sentence(modes, 'and')}`,
+      didYouMean(mode, modes),
+    );
+
+  // Argo CD does not bring back a hook, or a RayCronJob's children, and KubeRay cleans up nothing with a selector.
+  if (kind !== 'RayJob' || isHook(object) || selectsCluster(job.spec)) return;
+  for (const { spec: policy, path } of policiesOf(job)) {
+    if (policy === 'DeleteSelf')
+      yield { rule: 'self-deleting-job', path, message: 'the RayJob deletes itself, and self-heal would run it again' };
+  }
+}
+
+export function* adviceFor(subject: Subject, settings: Settings): Problems {
+  const { object, cluster, job } = subject;
+  if (!object.metadata.name && !isHook(object))
+    yield {
+      rule: 'generate-name',
+      path: ['metadata', 'generateName'],
+      message: 'Argo CD cannot track a workload without a name',
+    };
+  if (job) yield* jobAdvice(job, subject);
+  if (!cluster || selectsCluster(job?.spec)) return;
+  yield* containerAdvice(cluster);
+  yield* portAdvice(cluster, subject);
+  yield* replicaAdvice(cluster, subject, settings);
+}

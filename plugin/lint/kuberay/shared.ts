@@ -1,0 +1,69 @@
+import type { Container } from '../../../schemas/generated/ray.ts';
+import type { Path } from '../../../workload/kube.ts';
+import type { Problem } from '../../findings.ts';
+import { type Placed, type Problems, variablePath } from '../subject.ts';
+
+export const needsGate = (path: Path, gate: string): Problem => ({
+  rule: 'feature-gate',
+  path,
+  message: `needs the operator's ${gate} feature gate, which is off by default`,
+});
+
+/** What KubeRay adds to a container for an option. */
+export interface Managed {
+  readonly option: string;
+  readonly variables: readonly string[];
+  readonly mount?: { readonly name: string; readonly mountPath: string };
+}
+
+export const managedProblem = (path: Path, what: string, option: string): Problem => ({
+  rule: 'managed-by-kuberay',
+  path,
+  message: `${what} is managed by KubeRay for ${option}`,
+});
+
+export function* managedProblems(
+  container: Placed<Pick<Container, 'env' | 'volumeMounts'>>,
+  { option, variables, mount }: Managed,
+): Problems {
+  for (const name of variables) {
+    const path = variablePath(container, name);
+    if (path) yield managedProblem(path, name, option);
+  }
+  for (const [index, { name, mountPath }] of container.spec.volumeMounts?.entries() ?? []) {
+    if (name === mount?.name || mountPath === mount?.mountPath)
+      yield managedProblem(
+        [...container.path, 'volumeMounts', index],
+        `the mount ${mount.name} at ${mount.mountPath}`,
+        option,
+      );
+  }
+}
+
+/** Whether `rayVersion` is at least 2.`minor`.0, read as leniently as KubeRay reads it. */
+export function hasRay(rayVersion: string | undefined, minor: number): boolean {
+  const [, first, second] = /^\s*v?([1-9]\d*)\.(\d+)/.exec(rayVersion ?? '') ?? [];
+  return Number(first) > 2 || (Number(first) === 2 && Number(second) >= minor);
+}
+
+const SECONDS: Readonly<Record<string, number>> = {
+  ns: 1e-9,
+  us: 1e-6,
+  µs: 1e-6,
+  μs: 1e-6,
+  ms: 1e-3,
+  s: 1,
+  m: 60,
+  h: 3600,
+};
+const DURATION_PART = /(\d+(?:\.\d*)?|\.\d+)(ns|[uµμm]s|[smh])/gy;
+
+/** A duration in Go's syntax, such as `1h30m`, in seconds. */
+export function parseDuration(text: string): number | undefined {
+  const unsigned = text.replace(/^[+-]/, '');
+  if (unsigned === '0') return 0;
+  const parts = [...unsigned.matchAll(DURATION_PART)];
+  if (parts.length === 0 || parts.map(([part]) => part).join('') !== unsigned) return undefined;
+  const seconds = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (SECONDS[unit] ?? 0), 0);
+  return text.startsWith('-') ? -seconds : seconds;
+}

@@ -1,0 +1,72 @@
+import { warning } from './rule.ts';
+
+export const ADVICE = {
+  'mixed-ray-versions': warning(
+    'A worker cannot join a head that runs another version of Ray.',
+    "use the head's version",
+  ),
+  'ray-version': warning(
+    'KubeRay chooses probes and features by `rayVersion`, not by the image.',
+    'make the two agree',
+  ),
+  'range-without-autoscaler': warning(
+    'Nothing scales a group between its limits unless the autoscaler is on.',
+    'set enableInTreeAutoscaling: true, or give minReplicas and maxReplicas the value of replicas',
+  ),
+  'replicas-clamped': warning(
+    'KubeRay keeps `replicas` within the limits without a word.',
+    'change replicas or the limit',
+  ),
+  'autoscaled-replicas': warning(
+    "The autoscaler writes `replicas`, so the app goes out of sync and Argo CD's self-heal undoes the scaling.",
+    'remove it, or set autoscaling.omitReplicas',
+  ),
+  'zero-hosts': warning(
+    'A group has `replicas` times `numOfHosts` pods, so KubeRay deletes them all.',
+    'remove it, or set it to 1',
+  ),
+  'head-ports': warning(
+    'As soon as the head declares one port, KubeRay leaves its default ports out of the head Service.',
+    'declare it',
+  ),
+  'metrics-port': warning(
+    "KubeRay's head Service and most PodMonitors use the container port named `metrics`, which `metrics-export-port` does not change.",
+    'make the two agree',
+  ),
+  'ray-not-first': warning(
+    'KubeRay runs `ray start` in the first container, whatever it is.',
+    "move Ray's container to the top",
+  ),
+  'unquoted-resources': warning(
+    'KubeRay passes start parameters through a shell, which strips the quotes from the JSON, and `ray start` fails.',
+    `wrap it in quotes of its own, as in '"{\\"GPU\\": 1}"'`,
+  ),
+  'submission-mode': warning(
+    'The CRD admits any text, but KubeRay submits nothing in a mode that it does not know.',
+    'correct it',
+  ),
+  'self-deleting-job': warning(
+    "Argo CD's self-heal creates a deleted RayJob again, and so runs it again, without end.",
+    'use DeleteCluster, or make the RayJob an Argo CD hook',
+  ),
+  'generate-name': warning(
+    'Argo CD tracks objects by name, and nothing can be generated for a workload without one.',
+    'set metadata.name, or make it an Argo CD hook',
+  ),
+  'exposed-head': warning(
+    "A LoadBalancer or NodePort opens the head's ports, which run any code they are sent, beyond the cluster.",
+    'use ClusterIP, and reach the dashboard through ingress.host and auth.issuer',
+  ),
+  'dashboard-bypass': warning(
+    'A hand-written route leads straight to the dashboard, which runs any code that it is sent.',
+    'remove it, and reach the dashboard through ingress.host and auth.issuer',
+  ),
+  'second-scraper': warning(
+    "A scrape consumes Ray's gauges, so each of two scrapers gets only some of them.",
+    'remove it, or set metrics.enabled: false',
+  ),
+  'hashed-name': warning(
+    "Kustomize adds a hash to a generated ConfigMap's or Secret's name, but does not know the fields of Ray's kinds that refer to it.",
+    "list the field under nameReference in the kustomization's configurations, or set the generator's disableNameSuffixHash",
+  ),
+};

@@ -1,0 +1,67 @@
+import { error, warning } from './rule.ts';
+
+export const KUBERAY = {
+  'workload-name': error(
+    'From 1.4, KubeRay starts nothing for a name that is no DNS-1035 label, or that is longer than 53 characters (RayCluster), 47 (RayService, RayJob) or 36 (RayCronJob, from 1.7).',
+    'rename it',
+  ),
+  'no-container': error('KubeRay has no container to run Ray in.', 'add one'),
+  'duplicate-group': error(
+    "KubeRay tells pods apart by their group's name, so two groups of one name delete each other's pods.",
+    'rename one',
+  ),
+  'replica-limits': error(
+    'From 1.6, KubeRay rejects limits that are negative or out of order. A warning before that.',
+    'keep 0 <= minReplicas <= maxReplicas',
+  ),
+  'group-resources': error(
+    "From 1.5, KubeRay rejects a group's resources given both in `resources` and in `rayStartParams`.",
+    'keep one of the two',
+  ),
+  'group-labels': error(
+    "From 1.5, KubeRay takes Ray's node labels only from a group's `labels`, in Kubernetes' syntax.",
+    'correct it',
+  ),
+  autoscaler: error('KubeRay rejects autoscaler options that contradict each other or the pods.', 'remove it'),
+  'fault-tolerance': error(
+    'From 1.3, KubeRay rejects GCS fault tolerance that is set up in two ways, or in part.',
+    'remove it',
+  ),
+  'ray-auth': error(
+    'KubeRay rejects `authOptions` that the Ray version or the kind of workload cannot serve.',
+    'remove it',
+  ),
+  'cluster-network-policy': error('KubeRay rejects `networkPolicy` rules that could have no effect.', 'remove it'),
+  'history-server': error(
+    "KubeRay rejects a history collector that lacks its image or its storage's settings.",
+    'add it',
+  ),
+  'managed-by-kuberay': error(
+    'KubeRay rejects a variable, volume or container that it would add itself for an option in use.',
+    'remove or rename it',
+  ),
+  'managed-by': error("The CRD's CEL admits only two controllers.", 'remove it to let KubeRay run the workload'),
+  'upgrade-strategy': error(
+    'KubeRay rejects an upgrade strategy that is unknown, or set on the wrong level.',
+    'remove it',
+  ),
+  'job-spec': error('KubeRay never starts a RayJob whose options contradict each other.', 'remove it'),
+  'job-deletion': error(
+    "KubeRay, or its CRD's CEL, rejects clean-up rules that are incomplete or contradictory.",
+    'remove it',
+  ),
+  'service-spec': error('KubeRay never starts a RayService that has this.', 'remove it'),
+  'embedded-yaml': error(
+    'KubeRay reads `serveConfigV2` and `runtimeEnvYAML` as YAML maps, and gets no further if it cannot.',
+    'correct the text',
+  ),
+  schedule: error('KubeRay never runs a RayCronJob whose schedule or time zone it cannot read.', 'correct it'),
+  'feature-gate': warning(
+    'The field needs an operator feature gate that is off by default in this release.',
+    "turn the gate on in the operator's featureGates, then silence this with lint.ignore",
+  ),
+  'incremental-upgrade': warning(
+    'With the `RayServiceIncrementalUpgrade` gate on, as it is by default from 1.7, KubeRay rejects the RayService.',
+    'correct it',
+  ),
+};
