@@ -93,6 +93,14 @@ describe('rules that depend on a feature gate', () => {
     ]);
   });
 
+  it('warn of a strategy without a type, on which 1.5 and 1.6 panic', () => {
+    const typeless = [rayService('a', {}, {}, { upgradeStrategy: {} })];
+    expect(['1.6', '1.7'].flatMap((version) => rulesOf(typeless, version))).toEqual([
+      ['warning incremental-upgrade'],
+      [],
+    ]);
+  });
+
   it('warn of an incremental upgrade that cannot work', () => {
     const broken = [
       incremental({}, {}),

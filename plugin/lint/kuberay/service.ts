@@ -54,4 +54,11 @@ export function* serviceProblems(subject: Subject): Problems {
   if (type !== undefined && !types.includes(type))
     yield reporter('upgrade-strategy', STRATEGY)('type', `must be ${sentence(types, 'or')}`, didYouMean(type, types));
   else if (type === INCREMENTAL) yield* incrementalProblems(spec, subject);
+  // With the gate on, these releases read the type without looking whether there is one.
+  else if (spec.upgradeStrategy && type === undefined && since('1.5') && !since('1.7'))
+    yield reporter('incremental-upgrade', STRATEGY)(
+      'type',
+      'is missing, which this release cannot handle',
+      'set it, or remove upgradeStrategy',
+    );
 }
