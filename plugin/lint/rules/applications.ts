@@ -1,1 +1,12 @@
-export const APPLICATIONS = {};
+import { warning } from './rule.ts';
+
+export const APPLICATIONS = {
+  'worker-edits-discarded': warning(
+    'With `RespectIgnoreDifferences=true`, an ignore rule inside `workerGroupSpecs` makes Argo CD keep the whole live list. The sync succeeds, and no edit to a worker group arrives.',
+    'remove RespectIgnoreDifferences=true, and use ApplyOutOfSyncOnly=true to spare autoscaled replicas',
+  ),
+  'ignore-by-index': warning(
+    'An ignore rule that picks a worker group by its position misses a group that is added, and hits the wrong one when they move.',
+    'use jqPathExpressions with workerGroupSpecs[], which covers every group',
+  ),
+};

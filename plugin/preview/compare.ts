@@ -1,0 +1,102 @@
+// From what two sides deploy to the changes between them. Pure.
+import { callbackUrl } from '../../workload/address.ts';
+import { isSame, textAt } from '../../workload/kube.ts';
+import { ANNOTATION } from '../../workload/labels.ts';
+import { asWorkload, rayKindOf, type Workload } from '../../workload/workload.ts';
+import { nameOfObject } from '../resource.ts';
+import { normalized } from '../validate/ray-objects.ts';
+import { capacityOf, secondCluster } from './capacity.ts';
+import { crdChange, isCrd } from './crd.ts';
+import { actsOnHash, editOf } from './effects/edit.ts';
+import { openings } from './effects/exposure.ts';
+import { effectsOfAdding, effectsOfEdit, effectsOfRemoving } from './effects/index.ts';
+import { surgePercentOf } from './effects/ray-service.ts';
+import type { Entry, Pair } from './entries.ts';
+import { type Comparison, compareObjects, fieldChanges } from './fields/changes.ts';
+import { type CapacityChange, type Change, EFFECT_CODES, type Effect, type Transition } from './report.ts';
+
+const workloadOf = (entry: Entry | undefined): Workload | undefined =>
+  entry?.release && asWorkload(normalized(entry.object), entry.namespace);
+
+const transition = (before: string | undefined, after: string | undefined): Transition | undefined =>
+  before === after ? undefined : { before, after };
+
+const callbackOf = (entry: Entry | undefined): string | undefined =>
+  entry?.route?.protected ? callbackUrl(entry.route) : undefined;
+
+function podEffects({ before, after }: Pair, comparison: Comparison | undefined): Effect[] {
+  if (!after) return before ? effectsOfRemoving(before.object) : [];
+  if (!before) return effectsOfAdding(workloadOf(after));
+  const kind = rayKindOf(after.object);
+  if (!kind || !before.release || !after.release || !comparison?.differences.length) return [];
+  return effectsOfEdit(editOf(kind, after.release, normalized(before.object), normalized(after.object), comparison));
+}
+
+function exposures(pair: Pair, routes: readonly Pair[]): Effect[] {
+  const [old, now] = (['before', 'after'] as const).map((side) => {
+    const [entry, workload] = [pair[side], workloadOf(pair[side])];
+    const neighbours = routes.flatMap(({ [side]: route }) =>
+      route && route.namespace === entry?.namespace ? [route.object] : [],
+    );
+    return workload && openings(workload, entry?.route, neighbours);
+  });
+  return [...(now ?? [])]
+    .filter(([key]) => !old?.has(key))
+    .map(([, way]) => ({
+      code: 'exposes-dashboard',
+      message: `The dashboard, which runs any code it is sent, becomes reachable without authentication ${way}.`,
+      rule: 'exposed',
+    }));
+}
+
+function capacityChange(pair: Pair, effects: readonly Effect[]): CapacityChange | undefined {
+  const [old, now] = [workloadOf(pair.before), workloadOf(pair.after)];
+  if (pair.before && !old) return undefined;
+  const [before, after] = [capacityOf(old), capacityOf(now)];
+  if (now?.cluster && effects.some(({ code }) => code === 'replaces-cluster'))
+    return { before, after, upgrade: secondCluster(now.cluster, surgePercentOf(now.object)) };
+  return isSame(before, after) ? undefined : { before, after };
+}
+
+const stampOn = (entry: Entry | undefined): string | undefined =>
+  textAt(entry?.object, 'metadata', 'annotations', ANNOTATION.stamp);
+
+function changeOf(pair: Pair, routes: readonly Pair[]): Change | undefined {
+  const { before, after } = pair;
+  const { app, namespace, object, generatedFor } = (after ?? before) as Entry;
+  const isWorkload = rayKindOf(object) !== undefined;
+  const isEdited = before && after && !isSame(before.object, after.object);
+  if (before && after && !isEdited && !isWorkload) return undefined;
+  const change: Change = {
+    kind: object.kind,
+    namespace,
+    name: nameOfObject(object),
+    action: before && after ? 'changed' : after ? 'added' : 'removed',
+    effects: [],
+    app,
+    isWorkload,
+    generatedFor,
+    fields: [],
+  };
+  if (isEdited && isCrd(object)) return { ...change, crd: crdChange(before.object, after.object) };
+
+  const comparison = isEdited ? compareObjects(before.object, after.object, actsOnHash(object)) : undefined;
+  const fields = comparison ? fieldChanges(comparison) : [];
+  const effects = isWorkload ? [...podEffects(pair, comparison), ...exposures(pair, routes)] : [];
+  if (before && after && fields.length + effects.length === 0 && stampOn(before) === stampOn(after)) return undefined;
+  return {
+    ...change,
+    effects: effects.sort((a, b) => EFFECT_CODES.indexOf(a.code) - EFFECT_CODES.indexOf(b.code)),
+    fields,
+    capacity: capacityChange(pair, effects),
+    url: transition(before?.route?.url, after?.route?.url),
+    callback: transition(callbackOf(before), callbackOf(after)),
+  };
+}
+
+export function changesOf(pairs: readonly Pair[]): Change[] {
+  const routes = pairs.filter(
+    ({ before, after = before }) => !after?.generatedFor && /^(Ingress|HTTPRoute)$/.test(after?.object.kind ?? ''),
+  );
+  return pairs.flatMap((pair) => changeOf(pair, routes) ?? []);
+}

@@ -1,0 +1,35 @@
+// The platform config of each side.
+import { formatRelease } from '../../workload/release.ts';
+import { releaseOf, resolveSettings } from '../../workload/settings.ts';
+import { attempt, Failure } from '../findings.ts';
+import type { SourceText } from '../parse/source-text.ts';
+import { parsePlatformConfig } from '../settings/config-files.ts';
+import { loadPlatform, type Platform } from '../sources/load-app.ts';
+import type { Gap, Heading } from './report.ts';
+
+export interface Configs {
+  readonly before: Platform;
+  readonly after: Platform;
+  readonly differ: boolean;
+  readonly heading: Pick<Heading, 'config' | 'kuberay'>;
+  readonly mended: readonly Gap[];
+}
+
+const parse = (source: SourceText | undefined): Platform =>
+  source ? parsePlatformConfig(source) : loadPlatform(undefined);
+
+/** The new config stands in for an old one that is broken, so that the change that mends it can be previewed. */
+export function configsOf(old: SourceText | undefined, now: SourceText | undefined): Configs {
+  const after = parse(now);
+  const before = old?.text === now?.text ? after : attempt(() => parse(old));
+  const { settings } = resolveSettings(after.platform, {});
+  const heading = { config: now?.name, kuberay: [formatRelease(releaseOf(settings))] };
+  if (!(before instanceof Failure)) return { before, after, differ: before !== after, heading, mended: [] };
+  return {
+    before: after,
+    after,
+    differ: true,
+    heading,
+    mended: [{ name: 'The platform config', reason: before.message }],
+  };
+}

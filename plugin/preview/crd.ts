@@ -1,0 +1,57 @@
+// A CRD is a megabyte of schema, so its change is told as the fields that come and go.
+import { isFields, isKind, type KubeObject, listAt, textAt, valueAt } from '../../workload/kube.ts';
+import { count } from '../../workload/text.ts';
+import { some } from './effects/edit.ts';
+import type { CrdChange } from './report.ts';
+
+export const isCrd = (object: KubeObject): boolean =>
+  isKind(object, 'apiextensions.k8s.io', 'CustomResourceDefinition');
+
+function propertiesOf(schema: unknown): object {
+  const inner = valueAt(schema, 'items') ?? valueAt(schema, 'additionalProperties');
+  const properties = valueAt(schema, 'properties');
+  if (isFields(properties)) return properties;
+  return isFields(inner) ? propertiesOf(inner) : {};
+}
+
+/** The outermost fields that `schema` has and `other` lacks. */
+function onlyIn(schema: unknown, other: unknown, prefix = ''): string[] {
+  const others = propertiesOf(other);
+  return Object.entries(propertiesOf(schema)).flatMap(([name, field]) =>
+    Object.hasOwn(others, name) ? onlyIn(field, valueAt(others, name), `${prefix}${name}.`) : [prefix + name],
+  );
+}
+
+const servedVersions = (crd: KubeObject): Map<string | undefined, unknown> =>
+  new Map(
+    listAt(crd, 'spec', 'versions')
+      .filter((version) => valueAt(version, 'served') !== false)
+      .map((version) => [textAt(version, 'name'), valueAt(version, 'schema', 'openAPIV3Schema')]),
+  );
+
+const storedVersion = (crd: KubeObject): string | undefined =>
+  textAt(
+    listAt(crd, 'spec', 'versions').find((version) => valueAt(version, 'storage') === true),
+    'name',
+  );
+
+function gains(from: KubeObject, to: KubeObject): string[] {
+  const old = servedVersions(from);
+  const gained = [...servedVersions(to)].flatMap(([name, schema]) => {
+    if (!old.has(name)) return [`version ${name}`];
+    const isStored = name === storedVersion(to) || name === storedVersion(from);
+    return onlyIn(schema, old.get(name)).map((field) => (isStored ? field : `${field} in ${name}`));
+  });
+  // Kubernetes' own pod fields lie deepest, and say the least about a release.
+  return gained.sort((a, b) => a.split('.').length - b.split('.').length);
+}
+
+export function crdChange(before: KubeObject, after: KubeObject): CrdChange {
+  const [adds, drops] = [gains(before, after), gains(after, before)];
+  const parts = [
+    drops.length > 0 && `drops ${count(drops.length, 'field')} (${some(drops)})`,
+    adds.length > 0 && `adds ${count(adds.length, 'field')} (${some(adds)})`,
+    storedVersion(before) !== storedVersion(after) && `stores ${storedVersion(after)}`,
+  ].filter(Boolean);
+  return { summary: parts.join('; ') || 'adds and drops no field', adds, drops };
+}

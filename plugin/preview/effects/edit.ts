@@ -1,0 +1,119 @@
+// The facts about an edit that KubeRay's controllers decide by.
+import type { WorkerGroupSpec } from '../../../schemas/generated/ray.ts';
+import { type KubeObject, listAt, textAt, valueAt, withValue } from '../../../workload/kube.ts';
+import { atLeast, type Release } from '../../../workload/release.ts';
+import { sentence } from '../../../workload/text.ts';
+import { CLUSTER_PATH, type RayKind, rayKindOf } from '../../../workload/workload.ts';
+import { type GroupSize, sizeOf } from '../capacity.ts';
+import type { Comparison } from '../fields/changes.ts';
+import { type Difference, differ, differences, type Step } from '../fields/differences.ts';
+import { hashedPart } from './hash.ts';
+
+export interface GroupEdit {
+  readonly name: string;
+  readonly before?: GroupSize;
+  readonly after?: GroupSize;
+  readonly isSuspended: boolean;
+  /** The group's own fields that differ. */
+  readonly fields: readonly string[];
+}
+
+export interface Edit {
+  readonly kind: RayKind;
+  readonly release: Release;
+  readonly before: KubeObject;
+  readonly after: KubeObject;
+  /** The fields of `spec` that differ. */
+  readonly spec: readonly string[];
+  /** Those of the cluster spec, and of its head. */
+  readonly cluster: readonly Difference[];
+  readonly head: readonly string[];
+  readonly groups: readonly GroupEdit[];
+  readonly isAutoscaled: boolean;
+  /** What changes KubeRay's hash. */
+  readonly hashed: readonly Difference[];
+  /** The hash is the same, but for groups at the end of the list. */
+  readonly onlyAppends: boolean;
+}
+
+export const strategyOf = (object: KubeObject): string | undefined => textAt(object, 'spec', 'upgradeStrategy', 'type');
+
+export const actsOnHash = (object: KubeObject): boolean =>
+  rayKindOf(object) === 'RayService' || (rayKindOf(object) === 'RayCluster' && strategyOf(object) === 'Recreate');
+
+/** `a, b and 3 more` */
+export function some(items: readonly string[], limit = 3): string {
+  const all = [...new Set(items)];
+  return sentence(all.length > limit + 1 ? [...all.slice(0, limit), `${all.length - limit} more`] : all, 'and');
+}
+
+const SCAFFOLDING = ['headGroupSpec', 'workerGroupSpecs', 'template', 'spec', 'containers'];
+
+/** `image in group gpu`: enough to find a field in the list that follows the effects. */
+export function nameField({ steps, order, before, after }: Difference): string {
+  const [top, group] = steps;
+  if (order && steps.length === 1) return 'the order of the groups';
+  if (top === 'workerGroupSpecs' && typeof group === 'object' && steps.length === 2)
+    return `${before ? 'the removal' : 'the addition'} of group ${group.name}`;
+  const field = steps.find((step) => typeof step === 'string' && !SCAFFOLDING.includes(step)) ?? steps.findLast(isKey);
+  const what = order && before && after ? `the order of ${steps.at(-1)}` : `${field ?? 'the cluster spec'}`;
+  if (top === 'headGroupSpec') return `${what} on the head`;
+  return top === 'workerGroupSpecs' && typeof group === 'object' ? `${what} in group ${group.name}` : what;
+}
+
+const isKey = (step: Step | undefined): step is string => typeof step === 'string';
+
+function below(all: readonly Difference[], ...prefix: readonly Step[]): Difference[] {
+  const isAt = (step: Step | undefined, wanted: Step): boolean =>
+    typeof wanted === 'object' ? typeof step === 'object' && step.name === wanted.name : step === wanted;
+  return all
+    .filter(({ steps }) => prefix.every((wanted, index) => isAt(steps[index], wanted)))
+    .map((difference) => ({ ...difference, steps: difference.steps.slice(prefix.length) }));
+}
+
+const keysOf = (all: readonly Difference[]): string[] => [...new Set(all.map(({ steps }) => steps[0]).filter(isKey))];
+
+/** Both objects are valid, and `comparison` is theirs. */
+export function editOf(
+  kind: RayKind,
+  release: Release,
+  before: KubeObject,
+  after: KubeObject,
+  comparison: Comparison,
+): Edit {
+  const path = CLUSTER_PATH[kind];
+  const cluster = below(comparison.differences, ...path);
+  const [old = [], now = []] = [before, after].map(
+    (side) => listAt(side, ...path, 'workerGroupSpecs') as WorkerGroupSpec[],
+  );
+  const groups = [...new Set([...old, ...now].map(({ groupName }) => groupName))].map((name): GroupEdit => {
+    const [from, to] = [old, now].map((side) => side.find(({ groupName }) => groupName === name));
+    return {
+      name,
+      before: from && sizeOf(from),
+      after: to && sizeOf(to),
+      isSuspended: to?.suspend === true,
+      fields: keysOf(below(cluster, 'workerGroupSpecs', { name })),
+    };
+  });
+  const [running, wanted] = [comparison.before, comparison.after].map((side) =>
+    hashedPart(valueAt(side, ...path), kind, release),
+  );
+  const kept = listAt(wanted, 'workerGroupSpecs').slice(0, old.length);
+  return {
+    kind,
+    release,
+    before,
+    after,
+    spec: keysOf(below(comparison.differences, 'spec')),
+    cluster,
+    head: keysOf(below(cluster, 'headGroupSpec')),
+    groups,
+    isAutoscaled: valueAt(after, ...path, 'enableInTreeAutoscaling') === true,
+    hashed: differences(running, wanted),
+    onlyAppends:
+      atLeast(release, '1.1') &&
+      now.length > old.length &&
+      !differ(running, withValue(wanted, ['workerGroupSpecs'], kept.length > 0 ? kept : undefined)),
+  };
+}

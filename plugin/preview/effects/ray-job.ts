@@ -1,0 +1,79 @@
+// From Reconcile and getOrCreateRayClusterInstance in KubeRay's rayjob_controller.go, and its raycronjob_controller.go.
+import { atLeast } from '../../../workload/release.ts';
+import { type Edit, nameField } from './edit.ts';
+import { resized } from './ray-cluster.ts';
+import { about, among, besides, type EffectRule, keptGroups, resumes, staysSuspended, suspends } from './rule.ts';
+
+/** The controller reads these on every pass. */
+const LIVE = [
+  'activeDeadlineSeconds',
+  'preRunningDeadlineSeconds',
+  'backoffLimit',
+  'shutdownAfterJobFinishes',
+  'ttlSecondsAfterFinished',
+  'deletionPolicy',
+  'deletionStrategy',
+];
+
+const syncsReplicas = ({ release, isAutoscaled }: Edit): boolean => !atLeast(release, '1.1') && !isAutoscaled;
+
+function ignored(edit: Edit): string[] {
+  const inCluster = edit.cluster.filter(({ steps }) => !(syncsReplicas(edit) && steps[2] === 'replicas'));
+  return [...besides(edit.spec, [...LIVE, 'rayClusterSpec', 'suspend']), ...inCluster.map(nameField)];
+}
+
+export const RAY_JOB: readonly EffectRule[] = [
+  {
+    id: 'job-suspend',
+    code: 'scales',
+    isFinal: true,
+    explain: (edit) => suspends(edit) && 'Suspending stops a running job and deletes its cluster.',
+  },
+  {
+    id: 'job-resume',
+    code: 'scales',
+    isFinal: true,
+    explain: (edit) => resumes(edit) && 'The job starts from the beginning, on a cluster built from the new spec.',
+  },
+  staysSuspended('job-suspended'),
+  {
+    id: 'job-replicas',
+    code: 'scales',
+    explain: (edit) =>
+      syncsReplicas(edit) && keptGroups(edit).map((group) => group.fields.includes('replicas') && resized(group)),
+  },
+  {
+    id: 'job-live-settings',
+    code: 'in-place',
+    explain: ({ spec }) =>
+      about(
+        among(spec, LIVE),
+        (fields) => `The change to ${fields} applies to the job as it is. It does not run again.`,
+      ),
+  },
+  {
+    id: 'job-started',
+    code: 'no-effect',
+    explain: (edit) =>
+      about(
+        ignored(edit),
+        (fields) =>
+          `A job that has started ignores the change to ${fields}, and does not run again. Rename it to run it.`,
+      ),
+  },
+];
+
+export const RAY_CRON_JOB: readonly EffectRule[] = [
+  {
+    id: 'cron-template',
+    code: 'future-pods-only',
+    explain: ({ spec }) =>
+      spec.includes('jobTemplate') && 'Jobs that have started stay as they are. The next one gets the new template.',
+  },
+  {
+    id: 'cron-schedule',
+    code: 'in-place',
+    explain: ({ spec }) =>
+      about(besides(spec, ['jobTemplate']), (fields) => `The change to ${fields} decides when the next job starts.`),
+  },
+];

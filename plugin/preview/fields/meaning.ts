@@ -1,0 +1,98 @@
+// One spelling for each meaning, so that objects which Kubernetes and KubeRay take for the same compare as equal.
+import { isFields, type KubeObject } from '../../../workload/kube.ts';
+import { parseQuantity } from '../../../workload/quantity.ts';
+import { rayKindOf } from '../../../workload/workload.ts';
+import { Failure } from '../../findings.ts';
+import { parseEmbedded } from '../../parse/documents.ts';
+
+export const UNBOUNDED_REPLICAS = 2147483647;
+
+const words = (text: string): ReadonlySet<string> => new Set(text.split(' '));
+
+const QUANTITY_MAPS = words('requests limits overhead hard');
+const QUANTITIES = words('sizeLimit divisor');
+const EMBEDDED_YAML = words('serveConfigV2 runtimeEnvYAML');
+
+/** Go drops these when empty. It keeps `emptyDir: {}`, `securityContext: {}` and even `rayStartParams: {}`. */
+const SAME_WHEN_EMPTY = words(
+  'metadata labels annotations resources requests limits nodeSelector scaleStrategy headServiceAnnotations clusterSelector',
+);
+
+/** By the field that holds them: the CRDs' defaults, and zero values that Go cannot tell from absence. */
+const RAY_DEFAULTS: ReadonlyMap<string, Readonly<Record<string, unknown>>> = new Map(
+  Object.entries({
+    workerGroupSpecs: { replicas: 0, minReplicas: 0, maxReplicas: UNBOUNDED_REPLICAS, numOfHosts: 1, priority: 0 },
+    ports: { protocol: 'TCP' },
+    env: { value: '' },
+    volumeMounts: { readOnly: false },
+    containers: { stdin: false, tty: false },
+    clusterUpgradeOptions: { maxSurgePercent: 100 },
+    spec: {
+      hostNetwork: false,
+      hostPID: false,
+      hostIPC: false,
+      excludeHeadPodFromServeSvc: false,
+      shutdownAfterJobFinishes: false,
+      ttlSecondsAfterFinished: 0,
+      backoffLimit: 0,
+      submissionMode: 'K8sJobMode',
+    },
+  }),
+);
+
+/** A quantity, which stays as it was written for showing it. */
+export class Quantity {
+  readonly written: unknown;
+  readonly #meaning: string;
+
+  constructor(written: unknown, meaning: string) {
+    this.written = written;
+    this.#meaning = meaning;
+  }
+
+  equals(other: unknown): boolean {
+    return other instanceof Quantity && other.#meaning === this.#meaning;
+  }
+}
+
+/** KubeRay hashes a quantity as Go prints it, which keeps its notation: `1024Mi` is `1Gi`, but `1073741824` is not. */
+function notationOf(text: string, amount: number): string {
+  if (text.endsWith('i') && amount >= 1024) return 'binary';
+  return /\d[eE][-+]?\d/.test(text) ? 'exponent' : 'decimal';
+}
+
+interface Reading {
+  readonly isRay: boolean;
+  readonly isHashed: boolean;
+}
+
+function scalar(value: unknown, key: string, parent: string, { isRay, isHashed }: Reading): unknown {
+  const amount = QUANTITY_MAPS.has(parent) || QUANTITIES.has(key) ? parseQuantity(value) : undefined;
+  if (amount !== undefined) return new Quantity(value, `${amount} ${isHashed ? notationOf(`${value}`, amount) : ''}`);
+  if (!isRay || !EMBEDDED_YAML.has(key) || typeof value !== 'string') return value;
+  const parsed = parseEmbedded(value);
+  return parsed instanceof Failure ? value : parsed;
+}
+
+function isLeftOut(value: unknown, key: string, parent: string, { isRay }: Reading): boolean {
+  if (value === null || value === undefined) return true;
+  if (Array.isArray(value)) return isRay && value.length === 0;
+  if (isFields(value)) return SAME_WHEN_EMPTY.has(key) && Object.keys(value).length === 0;
+  return isRay && RAY_DEFAULTS.get(parent)?.[key] === value;
+}
+
+function read(value: unknown, key: string, parent: string, reading: Reading): unknown {
+  if (Array.isArray(value)) return value.map((item) => read(item, key, parent, reading));
+  if (!isFields(value)) return scalar(value, key, parent, reading);
+  return Object.fromEntries(
+    Object.entries(value)
+      .map(([name, field]) => [name, read(field, name, key, reading)] as const)
+      .filter(([name, field]) => !isLeftOut(field, name, key, reading)),
+  );
+}
+
+/** `isHashed` says that KubeRay acts on the hash of the object's cluster spec. */
+export function meaningOf(object: KubeObject, isHashed: boolean): unknown {
+  const { status: _, ...desired } = object;
+  return read(desired, '', '', { isRay: rayKindOf(object) !== undefined, isHashed });
+}

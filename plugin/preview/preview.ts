@@ -1,0 +1,122 @@
+// A preview of two revisions, from start to end: find the apps, pick those that the change reaches, render, compare.
+import { isSame } from '../../workload/kube.ts';
+import { applicationProblems } from '../applications/lint.ts';
+import { type Finding, toFinding } from '../findings.ts';
+import type { Resource } from '../resource.ts';
+import type { Layer } from '../settings/assignments.ts';
+import { type AppSides, assemble, errorsOf, isBroken, newFindings } from './assemble.ts';
+import type { Configs } from './configs.ts';
+import { NO_OUTCOME, Renderer } from './renderer.ts';
+import type { Gap, Report } from './report.ts';
+import { type DefinitionFile, type Discovery, definitionsIn, discover, ownAddresses } from './repository/discover.ts';
+import type { Revisions } from './repository/snapshot.ts';
+import { type Question, type Selected, select } from './selection.ts';
+import type { Side, Target } from './target.ts';
+
+export interface PreviewRequest extends Pick<Question, 'scope' | 'plain' | 'rootName'> {
+  readonly revisions: Revisions;
+  readonly configs: Configs;
+  readonly overrides: Layer;
+  /** Applications from outside the repository, which are the same on both sides. */
+  readonly outside: readonly DefinitionFile[];
+  readonly scratch: string;
+  readonly onProgress: (done: number, total: number) => void;
+}
+
+/** A file that has not changed is parsed once. */
+function definitionsOf(
+  { base, head, changed }: Revisions,
+  outside: readonly DefinitionFile[],
+): [DefinitionFile[], DefinitionFile[]] {
+  const now = definitionsIn(head, head.files);
+  const old = [...now.filter(({ name }) => !changed.has(name)), ...definitionsIn(base, changed)];
+  return [
+    [...old, ...outside],
+    [...now, ...outside],
+  ];
+}
+
+export const hazardsOf = (application: Resource | undefined): Finding[] =>
+  application ? Array.from(applicationProblems(application.object), (problem) => toFinding(problem, application)) : [];
+
+const obstaclesOf = (target: Target | undefined): string[] =>
+  (target?.sources ?? []).flatMap(({ origin }) => ('obstacle' in origin ? [origin.obstacle] : []));
+
+const lacksFolder = (target: Target | undefined): boolean =>
+  target?.sources.every(({ origin }) => 'snapshot' in origin && !origin.snapshot.folders.has(origin.path)) ?? true;
+
+/** Whether leaving out what cannot be rendered or expanded would make objects seem to come or go. */
+function isLopsided({ before, after, old, now }: Selected, oldApps: Discovery, newApps: Discovery): boolean {
+  if (old && !now) return newApps.incomplete.has(old.file);
+  if (now && !old) return oldApps.incomplete.has(now.file);
+  return !isSame(obstaclesOf(before), obstaclesOf(after));
+}
+
+export function previewRevisions(request: PreviewRequest): Report {
+  const { revisions, configs, overrides, outside, scratch, onProgress } = request;
+  const { changed } = revisions;
+  const [oldFiles, newFiles] = definitionsOf(revisions, outside);
+  const isOwn = ownAddresses([...new Set([...oldFiles, ...newFiles])], revisions);
+  const base: Side = { snapshot: revisions.base, platform: configs.before, overrides, revisions, isOwn };
+  const head: Side = { ...base, snapshot: revisions.head, platform: configs.after };
+  const [oldApps, newApps] = [
+    discover(oldFiles, base.snapshot, revisions, isOwn),
+    discover(newFiles, head.snapshot, revisions, isOwn),
+  ];
+  const { selected, pinned, found } = select(
+    { ...request, base, head, changed, configChanged: configs.differ },
+    oldApps,
+    newApps,
+  );
+
+  const isEditedFile = ({ name }: Gap): boolean =>
+    changed.has(name) && [...oldFiles, ...newFiles].some((file) => file.name === name && file.flaw);
+  const skipped: Gap[] = [
+    ...newApps.gaps.filter((gap) => !isEditedFile(gap)),
+    ...pinned.map(({ name, sources }) => ({
+      name,
+      reason: `its files change, but it is pinned to ${sources.find(({ pin }) => pin)?.pin}`,
+    })),
+  ];
+  const hasApplications = newApps.found.length > 0;
+  const renderer = new Renderer(scratch);
+  const apps = selected.flatMap((app, index): AppSides[] => {
+    onProgress(index, selected.length);
+    const { name, before, after, old, now } = app;
+    skipped.push(...[...obstaclesOf(before), ...obstaclesOf(after)].map((reason) => ({ name, reason })));
+    if (isLopsided(app, oldApps, newApps)) {
+      if (!old || !now)
+        skipped.push({
+          name,
+          reason: `it is on one side only, and ${(old ?? now)?.file} cannot be read in full on the other`,
+        });
+      return [];
+    }
+    const sides = {
+      name,
+      before: before && !lacksFolder(before) ? renderer.render(before, base.platform) : NO_OUTCOME,
+      after: after ? renderer.render(after, head.platform) : NO_OUTCOME,
+      hazards: hazardsOf(now?.origin),
+    };
+    if (old || now || !hasApplications || !isBroken(sides.after)) return [sides];
+    // No Application deploys this folder, and it may never have been meant to render by itself.
+    skipped.push(errorsOf(name, sides.after));
+    return [];
+  });
+
+  const hazards = (files: readonly DefinitionFile[]): Finding[] =>
+    files.filter(({ name }) => changed.has(name)).flatMap(({ resources }) => resources.flatMap(hazardsOf));
+  return assemble(apps, {
+    base: base.snapshot.label,
+    head: head.snapshot.label,
+    ...configs.heading,
+    found,
+    findings: newFindings(hazards(oldFiles), hazards(newFiles)),
+    failures: newApps.gaps.filter(isEditedFile),
+    mended: [
+      ...configs.mended,
+      ...oldApps.gaps.filter((gap) => isEditedFile(gap) && !newApps.incomplete.has(gap.name)),
+    ],
+    skipped,
+  });
+}

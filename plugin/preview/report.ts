@@ -1,0 +1,112 @@
+// A preview as data. Every format is made from this alone, and secrets are already masked in it.
+import type { Finding } from '../findings.ts';
+
+/** The most disruptive first. */
+export const EFFECT_CODES = [
+  'deletes-workload',
+  'exposes-dashboard',
+  'replaces-cluster',
+  'restarts-pods',
+  'orphans-pods',
+  'scales',
+  'future-pods-only',
+  'no-effect',
+  'in-place',
+] as const;
+
+export type EffectCode = (typeof EFFECT_CODES)[number];
+export type Action = 'added' | 'removed' | 'changed';
+
+export interface Effect {
+  readonly code: EffectCode;
+  readonly message: string;
+  /** The row of the effects table that applies. */
+  readonly rule: string;
+}
+
+export interface FieldChange {
+  /** `spec.workerGroupSpecs[gpu].replicas` */
+  readonly path: string;
+  readonly action: Action | 'reordered';
+  readonly before?: unknown;
+  readonly after?: unknown;
+  /** In place of both values of a text of several lines: those that differ, each after a `-` or `+`. */
+  readonly lines?: readonly string[];
+}
+
+/** Cores and bytes. Infinity where a group has no `maxReplicas`. */
+export interface Amounts {
+  readonly pods: number;
+  readonly cpu: number;
+  readonly memory: number;
+  readonly gpus: number;
+}
+
+export interface Range {
+  readonly min: Amounts;
+  readonly max: Amounts;
+}
+
+export interface CapacityChange {
+  readonly before: Range;
+  readonly after: Range;
+  /** What a second cluster needs on top of the first, until the switch. */
+  readonly upgrade?: Range;
+}
+
+export interface Transition {
+  readonly before?: string;
+  readonly after?: string;
+}
+
+export interface CrdChange {
+  readonly summary: string;
+  readonly adds: readonly string[];
+  readonly drops: readonly string[];
+}
+
+export interface Change {
+  readonly app: string;
+  readonly kind: string;
+  /** Empty for an object that belongs to none. */
+  readonly namespace: string;
+  readonly name: string;
+  readonly action: Action;
+  readonly effects: readonly Effect[];
+  readonly fields: readonly FieldChange[];
+  readonly isWorkload: boolean;
+  /** `RayCluster/name`, on an object that the plugin makes. */
+  readonly generatedFor?: string;
+  readonly capacity?: CapacityChange;
+  readonly url?: Transition;
+  readonly callback?: Transition;
+  readonly crd?: CrdChange;
+}
+
+/** Something that the preview leaves out, and why. */
+export interface Gap {
+  readonly name: string;
+  readonly reason: string;
+}
+
+export interface Heading {
+  readonly base: string;
+  readonly head: string;
+  /** The platform config's file. */
+  readonly config: string | undefined;
+  /** The releases whose rules were applied. */
+  readonly kuberay: readonly string[];
+}
+
+export interface Report extends Heading {
+  readonly apps: { readonly found: number; readonly rendered: number };
+  readonly changes: readonly Change[];
+  /** Those that the base did not have. */
+  readonly findings: readonly Finding[];
+  readonly warnings: readonly string[];
+  /** Apps whose new side does not render. */
+  readonly failures: readonly Gap[];
+  /** Apps whose old side does not render, though the new one does. */
+  readonly mended: readonly Gap[];
+  readonly skipped: readonly Gap[];
+}

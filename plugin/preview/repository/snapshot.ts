@@ -1,0 +1,124 @@
+// The files of one side of a preview. Paths start at the repository's root, which is `.`.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SourceText } from '../../parse/source-text.ts';
+import { reading } from '../../sources/files.ts';
+import type { AppFolder } from '../../sources/folder.ts';
+
+export const ROOT = '.';
+
+export const parentOf = (path: string): string => (path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : ROOT);
+
+export const isBelow = (path: string, folder: string): boolean =>
+  folder === ROOT || path === folder || path.startsWith(`${folder}/`);
+
+/** The paths, with every folder above them. */
+export function withParents(paths: Iterable<string>): Set<string> {
+  const all = new Set<string>();
+  for (const start of paths) {
+    for (let path = start; !all.has(path); path = parentOf(path)) all.add(path);
+  }
+  return all;
+}
+
+export interface Storage {
+  /** Undefined for each that cannot be read. */
+  readonly read: (files: readonly string[]) => (Buffer | undefined)[];
+  /** Makes sure that all below the `needed` paths is on disk, and tells where. */
+  readonly checkOut: (needed: readonly string[]) => Omit<AppFolder, 'name'>;
+}
+
+export class Snapshot {
+  /** What the report calls it. */
+  readonly label: string;
+  /** Links too. */
+  readonly files: ReadonlySet<string>;
+  readonly links: ReadonlySet<string>;
+  readonly folders: ReadonlySet<string>;
+  readonly #storage: Storage;
+  readonly #contents = new Map<string, Buffer | undefined>();
+
+  constructor(label: string, files: Iterable<string>, links: Iterable<string>, storage: Storage) {
+    this.label = label;
+    this.files = new Set([...files].sort());
+    this.links = new Set(links);
+    this.folders = withParents([ROOT, ...Array.from(this.files, parentOf)]);
+    this.#storage = storage;
+  }
+
+  /** Asking for many at once is much quicker than asking for each. Links are not followed. */
+  read(files: readonly string[]): (Buffer | undefined)[] {
+    const unread = files.filter((file) => !this.#contents.has(file) && this.files.has(file) && !this.links.has(file));
+    const contents = unread.length > 0 ? this.#storage.read(unread) : [];
+    for (const [index, file] of unread.entries()) this.#contents.set(file, contents[index]);
+    return files.map((file) => this.#contents.get(file));
+  }
+
+  text(file: string): SourceText | undefined {
+    const [content] = this.read([file]);
+    return content && new SourceText(file, content);
+  }
+
+  folder(name: string, needed: readonly string[]): AppFolder {
+    const { path, root } = this.#storage.checkOut(needed);
+    return { path: join(path, name), root, name };
+  }
+}
+
+export function onDisk(top: Omit<AppFolder, 'name'>): Storage {
+  const read = (file: string): Buffer | undefined => {
+    try {
+      return readFileSync(`${top.path}/${file}`);
+    } catch {
+      // If an app needs it, rendering that app says what is wrong.
+      return undefined;
+    }
+  };
+  return { read: (files) => files.map(read), checkOut: () => top };
+}
+
+export function snapshotOfFolder(top: AppFolder): Snapshot {
+  const [files, links] = [[], []] as [string[], string[]];
+  const walk = (folder: string): void => {
+    for (const entry of reading(join(top.name, folder), () =>
+      readdirSync(join(top.path, folder), { withFileTypes: true }),
+    )) {
+      const path = folder + entry.name;
+      if (entry.isSymbolicLink()) links.push(path);
+      else if (entry.isFile()) files.push(path);
+      else if (entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules') walk(`${path}/`);
+    }
+  };
+  walk('');
+  return new Snapshot(top.name, [...files, ...links], links, onDisk(top));
+}
+
+/** Those of `suspects` that are not the same file on both sides. A link always counts. */
+export function differingFiles(base: Snapshot, head: Snapshot, suspects: readonly string[]): string[] {
+  const shared = suspects.filter((file) => base.files.has(file) && head.files.has(file));
+  const [old, now] = [base.read(shared), head.read(shared)];
+  const same = new Set(shared.filter((_, index) => now[index] && old[index]?.equals(now[index])));
+  return suspects.filter((file) => !same.has(file));
+}
+
+/** The two sides of a preview. */
+export interface Revisions {
+  readonly base: Snapshot;
+  readonly head: Snapshot;
+  readonly changed: ReadonlySet<string>;
+  /** The addresses that the repository is known by. */
+  readonly remotes: readonly string[];
+  /** Whether an Application that asks for this revision stays there, whatever is merged. */
+  readonly isPinned: (revision: string) => boolean;
+  /** Undefined for a revision that is not at hand. */
+  readonly at: (revision: string) => Snapshot | undefined;
+}
+
+export const looksPinned = (revision: string): boolean =>
+  /^([0-9a-f]{7,64}|v?\d+\.\d+\.\d+[\w.+-]*|refs\/tags\/.+)$/.test(revision);
+
+export function revisionsOfFolders(old: AppFolder, now: AppFolder): Revisions {
+  const [base, head] = [snapshotOfFolder(old), snapshotOfFolder(now)];
+  const changed = new Set(differingFiles(base, head, [...new Set([...base.files, ...head.files])]));
+  return { base, head, changed, remotes: [], isPinned: looksPinned, at: () => undefined };
+}

@@ -1,0 +1,193 @@
+// One side of one app: all that it takes to render it.
+import { type Fields, isFields, listAt, textAt, valueAt } from '../../workload/kube.ts';
+import type { Destination, Settings } from '../../workload/settings.ts';
+import {
+  isReferenceOnly,
+  mergePatch,
+  overrideFilesOf,
+  PLUGIN_NAME,
+  repositoryKey,
+  sourcesOf,
+} from '../applications/application.ts';
+import { translateSource } from '../applications/native-source.ts';
+import { attempt, Failure } from '../findings.ts';
+import { parseEmbedded } from '../parse/documents.ts';
+import type { Resource } from '../resource.ts';
+import { resolveApp } from '../settings/app-settings.ts';
+import { joinLayers, type Layer } from '../settings/assignments.ts';
+import { APP_CONFIG_FILE, parseAppConfig } from '../settings/config-files.ts';
+import { readParameters } from '../sources/argocd-environment.ts';
+import type { ChartSource } from '../sources/helm-pull.ts';
+import type { Platform } from '../sources/load-app.ts';
+import { inFolder, type Reach, reachOf, resolvePath } from './repository/reach.ts';
+import { type Revisions, ROOT, type Snapshot } from './repository/snapshot.ts';
+
+/** What holds for all apps on one side. */
+export interface Side {
+  readonly snapshot: Snapshot;
+  readonly platform: Platform;
+  /** From `--set`. */
+  readonly overrides: Layer;
+  readonly revisions: Pick<Revisions, 'isPinned' | 'at'>;
+  readonly isOwn: (url: string) => boolean;
+}
+
+/** A file or folder in a revision. */
+export interface Place {
+  readonly snapshot: Snapshot;
+  readonly path: string;
+}
+
+export interface Source {
+  readonly origin: Place | ChartSource | { readonly obstacle: string };
+  readonly isNative: boolean;
+  readonly parameters: Layer;
+  /** Value files from another source, by the `$name/path` that asks for each. */
+  readonly borrowed: ReadonlyMap<string, Place>;
+  /** In the side's own snapshot, even when the source is pinned to another. */
+  readonly reach: Reach;
+  readonly pin?: string;
+  readonly variables: Readonly<Record<string, string>>;
+}
+
+export interface Target {
+  readonly name: string;
+  /** Undefined for a plain folder, unless a flag gives it. */
+  readonly appName: string | undefined;
+  readonly cluster: string;
+  readonly destination: Destination;
+  readonly sources: readonly Source[];
+}
+
+const NO_REACH: Reach = { paths: [], folders: [], trees: [], inflatesCharts: false };
+
+/** A broken file is left for the render to report. */
+function settingsOf(
+  { snapshot, path }: Place,
+  parameters: Layer,
+  destination: Destination,
+  { platform }: Side,
+): Settings {
+  const text = snapshot.text(inFolder(path, APP_CONFIG_FILE));
+  const own = text && attempt(() => parseAppConfig(text));
+  const { assignments } = own && !(own instanceof Failure) ? joinLayers([own, parameters]) : parameters;
+  return resolveApp({ platform: platform.platform, destination, assignments }).settings;
+}
+
+export function targetOfFolder(
+  path: string,
+  name: string,
+  { appName, destination }: Pick<Target, 'appName' | 'destination'>,
+  side: Side,
+): Target {
+  const origin = { snapshot: side.snapshot, path };
+  const reach = reachOf(side.snapshot, path, settingsOf(origin, side.overrides, destination, side));
+  const source = { origin, isNative: false, parameters: side.overrides, borrowed: new Map(), reach, variables: {} };
+  return { name, appName, cluster: '', destination, sources: [source] };
+}
+
+function pinOf(source: Fields, side: Side): string | undefined {
+  const revision = `${source.targetRevision ?? ''}`;
+  return revision && revision !== 'HEAD' && !source.chart && side.revisions.isPinned(revision) ? revision : undefined;
+}
+
+function placeOf(source: Fields, path: string, side: Side): Place | { obstacle: string } {
+  if (!side.isOwn(`${source.repoURL}`))
+    return { obstacle: `it reads another repository, ${repositoryKey(`${source.repoURL}`)}` };
+  const pin = pinOf(source, side);
+  const snapshot = pin ? side.revisions.at(pin) : side.snapshot;
+  return snapshot
+    ? { snapshot, path: resolvePath(ROOT, path) }
+    : { obstacle: `it is pinned to ${pin}, which has not been fetched` };
+}
+
+function withOverrideFiles(source: Fields, { snapshot, path }: Place, appName: string): Fields {
+  const patches = overrideFilesOf(appName)
+    .flatMap((name) => snapshot.text(inFolder(path, name))?.text ?? [])
+    .map(parseEmbedded);
+  return patches.filter((patch) => isFields(patch) && !(patch instanceof Failure)).reduce(mergePatch, source) as Fields;
+}
+
+function obstacleIn(source: Fields): string | undefined {
+  const plugin = textAt(source, 'plugin', 'name');
+  if (source.plugin && plugin !== PLUGIN_NAME) return `it is rendered by another plugin${plugin ? `, ${plugin}` : ''}`;
+  return translateSource(source).lost.some((path) => path.includes('jsonnet')) ? 'it uses Jsonnet' : undefined;
+}
+
+function borrowedBy(source: Fields, application: unknown, side: Side): Map<string, Place | { obstacle: string }> {
+  const files = [
+    ...listAt(source, 'helm', 'valueFiles'),
+    ...listAt(source, 'helm', 'fileParameters').map((each) => valueAt(each, 'path')),
+  ];
+  return new Map(
+    files.flatMap((file) => {
+      const [, name, path = ''] = /^\$([\w-]+)\/(.*)$/s.exec(`${file}`) ?? [];
+      const lender = name && sourcesOf(application).find((each) => each.source.ref === name);
+      return lender ? [[`${file}`, placeOf(lender.source, path, side)] as const] : [];
+    }),
+  );
+}
+
+export function targetOfApplication(name: string, { object, locate }: Resource, side: Side): Target {
+  const appName = `${object.metadata.name ?? name}`;
+  const destination = {
+    namespace: textAt(object, 'spec', 'destination', 'namespace') || undefined,
+    project: textAt(object, 'spec', 'project'),
+  };
+  const sources = sourcesOf(object)
+    .filter(({ source }) => !isReferenceOnly(source))
+    .map(({ source: written, path: at }): Source => {
+      const [repoURL, path, targetRevision] = [
+        `${written.repoURL ?? ''}`,
+        `${written.path ?? ''}`,
+        `${written.targetRevision ?? ''}`,
+      ];
+      const place = written.chart
+        ? { repoURL, chart: `${written.chart}`, targetRevision }
+        : placeOf(written, path, side);
+      const source = 'snapshot' in place ? withOverrideFiles(written, place, appName) : written;
+      const isNative = !source.plugin;
+      const native = isNative ? translateSource(source).parameters : [];
+      const parameters = isNative
+        ? readParameters(native, (_, index) => locate([...at, ...(native[index]?.from ?? [])]))
+        : joinLayers([
+            readParameters(listAt(source, 'plugin', 'parameters'), (_, index) =>
+              locate([...at, 'plugin', 'parameters', index]),
+            ),
+            side.overrides,
+          ]);
+
+      const lent = [...borrowedBy(source, object, side)];
+      const borrowed = new Map(lent.filter((entry): entry is [string, Place] => 'snapshot' in entry[1]));
+      const obstacle = obstacleIn(source) ?? lent.map(([, each]) => textAt(each, 'obstacle')).find(Boolean);
+      const here = { snapshot: side.snapshot, path: resolvePath(ROOT, path) };
+      const own =
+        written.chart || !side.isOwn(repoURL)
+          ? NO_REACH
+          : reachOf(here.snapshot, here.path, settingsOf(here, parameters, destination, side));
+      const extra = [...borrowed.values()].map((file) => (/[$*?[{]/.test(file.path) ? ROOT : file.path));
+      return {
+        origin: obstacle ? { obstacle } : place,
+        isNative,
+        parameters,
+        borrowed,
+        // There is no telling what another plugin reads.
+        reach: { ...own, paths: [...own.paths, ...extra, ...(obstacle && own !== NO_REACH ? [ROOT] : [])] },
+        pin: pinOf(written, side),
+        variables: {
+          ARGOCD_APP_SOURCE_PATH: path,
+          ARGOCD_APP_SOURCE_REPO_URL: repoURL,
+          ARGOCD_APP_SOURCE_TARGET_REVISION: targetRevision,
+        },
+      };
+    });
+  const cluster =
+    textAt(object, 'spec', 'destination', 'name') ?? textAt(object, 'spec', 'destination', 'server') ?? '';
+  return {
+    name,
+    appName,
+    cluster: cluster === 'https://kubernetes.default.svc' ? 'in-cluster' : cluster,
+    destination,
+    sources,
+  };
+}

@@ -1,0 +1,45 @@
+// Hazards that lie in a change as a whole, not in any one object.
+import { listAt, textAt } from '../../workload/kube.ts';
+import { formatRelease } from '../../workload/release.ts';
+import { rayKindOf } from '../../workload/workload.ts';
+import { titleOf } from '../resource.ts';
+import { isCrd } from './crd.ts';
+import { some } from './effects/edit.ts';
+import type { Entry, Pair } from './entries.ts';
+import type { Change } from './report.ts';
+
+function operatorImage(entry: Entry | undefined): string | undefined {
+  const images = listAt(entry?.object, 'spec', 'template', 'spec', 'containers').map((container) =>
+    textAt(container, 'image'),
+  );
+  return images.find((image) => /kuberay[/-]operator[:@]/.test(image ?? ''));
+}
+
+function upgradesOperator({ before, after }: Pair): boolean {
+  const [old, now] = [before, after].map((entry) =>
+    entry?.release ? formatRelease(entry.release) : operatorImage(entry),
+  );
+  return old !== undefined && now !== undefined && old !== now;
+}
+
+/** A new operator stamps each cluster with the hash of the spec that it finds, as though the pods had that spec. */
+function* editsDuringUpgrade(pairs: readonly Pair[], changes: readonly Change[]): Generator<string> {
+  const edited = changes.filter(
+    ({ kind, action, fields, effects }) =>
+      (kind === 'RayService' && action === 'changed' && fields.some(({ path }) => path.startsWith('spec'))) ||
+      effects.some(({ rule }) => rule === 'cluster-recreate'),
+  );
+  if (edited.length === 0 || !pairs.some(upgradesOperator)) return;
+  const names = some(edited.map(({ kind, name }) => `${kind}/${name}`));
+  yield `This change upgrades the KubeRay operator and also edits ${names}. A new operator takes the spec that it finds for the one that runs, so the edit may never reach the pods. Upgrade first, and edit in a later pull request.`;
+}
+
+export function* warningsOf(pairs: readonly Pair[], changes: readonly Change[]): Generator<string> {
+  yield* editsDuringUpgrade(pairs, changes);
+  for (const { before, after } of pairs) {
+    if (before && after && before.app !== after.app && rayKindOf(after.object))
+      yield `${titleOf(after.object)} moves from ${before.app} to ${after.app}. Sync ${after.app} first, or ${before.app} may prune it.`;
+    if (before && !after && isCrd(before.object) && textAt(before.object, 'spec', 'group') === 'ray.io')
+      yield `${titleOf(before.object)} is no longer rendered. Argo CD never prunes a CRD; deleting it by hand deletes every object of its kind.`;
+  }
+}
