@@ -1,0 +1,44 @@
+import { judgeAuthentication } from './concerns/authentication.ts';
+import type { World } from './concerns/central-route.ts';
+import { judgePods, stalePodsOf } from './concerns/pods-current.ts';
+import { judgeRoute } from './concerns/route-status.ts';
+import { countServeEndpoints, judgeServeEndpoints } from './concerns/serve-endpoints.ts';
+import { degrades, softened, type Verdict } from './conditions.ts';
+import type { Stamped } from './state/ray-object.ts';
+
+/** What only a running controller knows of a workload. */
+export interface Findings {
+  readonly inGrace: boolean;
+  /** Why a central route is not wanted. */
+  readonly route?: Verdict;
+  readonly routeError?: string;
+  readonly dashboard?: Verdict;
+}
+
+export interface Assessment {
+  readonly verdicts: readonly Verdict[];
+  readonly serveEndpoints: number | undefined;
+  readonly stalePods: number;
+  /** Whether a verdict will turn False when the grace period ends. */
+  readonly isExcused: boolean;
+}
+
+/** The conditions that apply to a workload, from the caches alone. */
+export function assess(workload: Stamped, world: World, { inGrace, ...known }: Findings): Assessment {
+  const { auth, route } = workload.stamp;
+  const serveEndpoints = workload.kind === 'RayService' ? countServeEndpoints(workload, world.caches) : undefined;
+  const stale = stalePodsOf(workload, world.caches);
+  const verdicts = [
+    auth && judgeAuthentication(workload, world.caches, inGrace),
+    route && (known.route ?? judgeRoute(workload, route, world, known.routeError)),
+    serveEndpoints === undefined ? undefined : judgeServeEndpoints(workload, serveEndpoints),
+    known.dashboard,
+    workload.cluster && judgePods(workload, stale),
+  ].filter((verdict) => verdict !== undefined);
+  return {
+    verdicts: inGrace ? verdicts.map(softened) : verdicts,
+    serveEndpoints,
+    stalePods: stale.length,
+    isExcused: inGrace && verdicts.some(degrades),
+  };
+}

@@ -1,0 +1,96 @@
+// Removes what the controller wrote: its objects, and its conditions. Events expire by themselves.
+import { type KubeObject, listAt } from '../workload/kube.ts';
+import { ANNOTATION, MANAGER } from '../workload/labels.ts';
+import { type Condition, isOurCondition } from './conditions.ts';
+import { findControllers, looksAfter } from './leases.ts';
+import { type Client, hasStatus, ignoring } from './runtime/client.ts';
+import { type KindName, pathOf } from './runtime/kinds.ts';
+import { withDeadline } from './runtime/time.ts';
+import { MADE_BY_CONTROLLER, parseKey, selectorFor } from './state/keys.ts';
+import { trimMade } from './state/made.ts';
+import { Writer } from './writer.ts';
+
+const DEADLINE_MS = 30_000;
+const ATTEMPTS = 5;
+
+export interface CleanupOptions {
+  /** Empty for all. */
+  readonly namespaces: readonly string[];
+  /** Where to look for central routes when there is a list of namespaces. */
+  readonly routeNamespaces: readonly string[];
+  readonly dryRun: boolean;
+  readonly report: (line: string) => void;
+}
+
+/** A child cluster, or a workload that has lost its stamp, may have our conditions all the same. */
+const hasOurConditions = (object: KubeObject): boolean =>
+  (listAt(object, 'status', 'conditions') as Condition[]).some(isOurCondition) &&
+  (ANNOTATION.stamp in (object.metadata.annotations ?? {}) ||
+    (object.metadata.managedFields ?? []).some(({ manager }) => manager === MANAGER));
+
+/** Not by server-side apply, which would leave a condition of which another writer has come to own a field. */
+async function removeConditions(client: Client, path: string, signal: AbortSignal): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    const live = await client.find(path, signal);
+    if (!live) return;
+    const conditions = (listAt(live, 'status', 'conditions') as Condition[]).filter(
+      (condition) => !isOurCondition(condition),
+    );
+    const body = {
+      metadata: { resourceVersion: live.metadata.resourceVersion },
+      status: { conditions: conditions.length > 0 ? conditions : null },
+    };
+    try {
+      await client.call(`${path}/status`, signal, {
+        method: 'PATCH',
+        contentType: 'application/merge-patch+json',
+        body,
+      });
+      return;
+    } catch (error) {
+      if (!hasStatus(error, 409) || attempt === ATTEMPTS) throw error;
+    }
+  }
+}
+
+/** The Lease of a controller that is running, and would write everything again. */
+export async function runningController(client: Client, namespaces: readonly string[]): Promise<string | undefined> {
+  const held = (await findControllers(client))?.filter(({ isHeld }) => isHeld);
+  return held?.find((lease) => namespaces.length === 0 || namespaces.some((namespace) => looksAfter(lease, namespace)))
+    ?.title;
+}
+
+export async function cleanUp(
+  client: Client,
+  { namespaces, routeNamespaces, dryRun, report }: CleanupOptions,
+): Promise<void> {
+  async function list(kind: KindName, selector?: string): Promise<KubeObject[]> {
+    const places = namespaces.length === 0 ? [''] : new Set(kind === 'HTTPRoute' ? routeNamespaces : namespaces);
+    const lists = await Promise.all(
+      [...places].map((namespace) => client.listAll({ kind, namespace, selector }).catch(ignoring(404))),
+    );
+    return lists.flatMap((objects) => objects ?? []);
+  }
+  async function act(description: string, write: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    if (!dryRun) await withDeadline(DEADLINE_MS, undefined, write);
+    report(`${dryRun ? 'would remove' : 'removed'} ${description}`);
+  }
+
+  for (const kind of ['HTTPRoute', 'ReferenceGrant', 'Service', 'NetworkPolicy'] as const) {
+    for (const made of (await list(kind, selectorFor(MADE_BY_CONTROLLER))).map(trimMade(kind))) {
+      const home = made.workload ? parseKey(made.workload).namespace : made.namespace;
+      if (!made.ours || (namespaces.length > 0 && !namespaces.includes(home))) continue;
+      await act(`${kind} ${made.namespace}/${made.name}`, (signal) =>
+        new Writer(client, signal, { info() {} }).remove(made),
+      );
+    }
+  }
+  for (const kind of ['RayCluster', 'RayService'] as const) {
+    for (const { metadata } of (await list(kind)).filter(hasOurConditions)) {
+      const path = pathOf(kind, metadata.namespace, metadata.name);
+      await act(`the conditions of ${kind} ${metadata.namespace}/${metadata.name}`, (signal) =>
+        removeConditions(client, path, signal),
+      );
+    }
+  }
+}

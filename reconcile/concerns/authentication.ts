@@ -1,0 +1,102 @@
+import { generatedName } from '../../workload/names.ts';
+import { SECRET_KEYS } from '../../workload/objects/proxy.ts';
+import { dashboardPort, headServicePorts } from '../../workload/ports.ts';
+import { type Verdict, verdicts } from '../conditions.ts';
+import { type Caches, clustersOf, headServicesOf } from '../state/caches.ts';
+import { serviceTerm, workloadKey } from '../state/keys.ts';
+import type { ProxyPod } from '../state/pods.ts';
+import type { RayObject, Stamped } from '../state/ray-object.ts';
+import type { RouteObject } from '../state/routes.ts';
+
+const { good, bad } = verdicts('AuthenticationReady');
+
+export const SYNC_COMMAND = 'argocd app sync APPLICATION';
+
+/** The first of the proxy's parts that has not been synced. */
+export function missingProxyPart(workload: RayObject, caches: Caches): 'ConfigMap' | 'Service' | undefined {
+  const name = generatedName(workload, 'auth');
+  if (!caches.configMaps.get(workload.namespace, name)) return 'ConfigMap';
+  return caches.proxyServices.get(workload.namespace, name) ? undefined : 'Service';
+}
+
+/** We read no Secret. The kubelet's complaint about the pod tells us as much. */
+function judgeTrouble({ namespace, name, trouble }: ProxyPod, secret: string): Verdict | undefined {
+  if (!trouble || trouble.reason === 'ContainerCreating') return undefined;
+  const { reason, message } = trouble;
+  if (reason === 'CrashLoopBackOff') {
+    return bad(
+      'ProxyCrashing',
+      "The proxy keeps exiting; check the issuer's URL and the cookie secret",
+      `kubectl -n ${namespace} logs ${name} --previous`,
+    );
+  }
+  if (reason !== 'CreateContainerConfigError')
+    return bad(
+      'ProxyNotStarting',
+      `The proxy cannot start: ${reason} ${message}`.trim(),
+      `kubectl -n ${namespace} describe pod ${name}`,
+    );
+  const keys = `--from-literal=${SECRET_KEYS.client}=CLIENT_SECRET --from-literal=${SECRET_KEYS.cookie}=$(openssl rand -hex 16)`;
+  const command = message.includes(`"${secret}" not found`)
+    ? `create secret generic ${secret} ${keys}`
+    : `describe pod ${name}`;
+  return bad('SecretMissing', `The proxy lacks its Secret: ${message}`, `kubectl -n ${namespace} ${command}`);
+}
+
+function judgeProxy(workload: Stamped, caches: Caches): Verdict | undefined {
+  const { namespace, stamp } = workload;
+  const name = generatedName(workload, 'auth');
+  const missing = missingProxyPart(workload, caches);
+  if (missing) return bad(`${missing}Missing`, `The proxy's ${missing} ${name} does not exist`, SYNC_COMMAND);
+  if (caches.proxySlices.find(serviceTerm(namespace, name)).some(({ readyPods }) => readyPods.length > 0))
+    return undefined;
+
+  const secret = stamp.auth?.secretName ?? '';
+  const pods = caches.proxyPods.find(workloadKey(workload)).toSorted((a, b) => a.name.localeCompare(b.name));
+  const explained = pods.map((pod) => judgeTrouble(pod, secret)).find(Boolean);
+  return (
+    explained ??
+    bad(
+      'ProxyNotReady',
+      `No pod of the proxy is ready; it needs the Secret ${secret}`,
+      `kubectl -n ${namespace} describe deployment ${name}`,
+    )
+  );
+}
+
+/** The routes that lead straight to a dashboard, whoever made them. */
+function bypassesOf(workload: RayObject, caches: Caches): RouteObject[] {
+  const found = [...new Set([workload, ...clustersOf(workload, caches)])].flatMap((object) => {
+    const head = object.cluster?.headGroupSpec;
+    if (!head) return [];
+    const port = dashboardPort(head);
+    const exposed = headServicePorts(head).filter(({ target }) => target === port);
+    const ports: unknown[] = [undefined, port, `${port}-port`, ...exposed.flatMap((each) => [each.name, each.port])];
+    return headServicesOf(object).flatMap((service) => {
+      const isOurs = service === generatedName(object, 'dashboard');
+      const routes = [caches.Ingress, caches.HTTPRoute, caches.Route].flatMap((cache) =>
+        cache.find(serviceTerm(object.namespace, service)),
+      );
+      return routes.filter(({ backends }) =>
+        backends.some((backend) => backend.service === service && (isOurs || ports.includes(backend.port))),
+      );
+    });
+  });
+  return [...new Set(found)].sort((a, b) => `${a.kind}/${a.name}`.localeCompare(`${b.kind}/${b.name}`));
+}
+
+export function judgeAuthentication(workload: Stamped, caches: Caches, inGrace: boolean): Verdict {
+  const broken = judgeProxy(workload, caches);
+  const [bypass, ...more] = bypassesOf(workload, caches);
+  // An open dashboard is worth saying at once, while a proxy that is still starting is not.
+  if (bypass && (!broken || inGrace)) {
+    const { kind, namespace, name } = bypass;
+    const others = more.length > 0 ? ` (and ${more.length} more)` : '';
+    return bad(
+      'Bypassed',
+      `${kind} ${namespace}/${name}${others} leads straight to the dashboard, past the proxy`,
+      `kubectl -n ${namespace} delete ${kind.toLowerCase()} ${name}`,
+    );
+  }
+  return broken ?? good('ProxyReady', 'The proxy is ready, and no route leads past it');
+}

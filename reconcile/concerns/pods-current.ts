@@ -1,0 +1,110 @@
+// KubeRay leaves running pods alone when their template changes. The operator and admission webhooks add to a
+// pod, so a pod is current when it has all that its template asks for, whatever else it has.
+import type { RayClusterSpec } from '../../schemas/generated/ray.ts';
+import { count } from '../../workload/text.ts';
+import type { Group } from '../../workload/workload.ts';
+import { type Verdict, verdicts } from '../conditions.ts';
+import { type Caches, clustersInUse, livePodsOf } from '../state/caches.ts';
+import { type ContainerSummary, type RayPod, summarize } from '../state/pods.ts';
+import type { RayObject } from '../state/ray-object.ts';
+
+const { good, bad } = verdicts('PodsCurrent');
+const MAX_NAMED = 5;
+
+/** Start parameters that the operator rewrites. */
+const REWRITTEN = ['block', 'labels', 'no-monitor', 'resources'];
+
+export interface StalePod {
+  readonly name: string;
+  readonly cause: string;
+}
+
+function parseImage(image: string): { path: string; tag: string | undefined; digest: string | undefined } {
+  const [, path = '', tag, digest] =
+    /^(?:[^/]*[.:][^/]*\/|localhost\/)?([^:@]*)(?::([^@]*))?(?:@(.*))?$/.exec(image) ?? [];
+  return { path, tag: tag ?? (digest ? undefined : 'latest'), digest };
+}
+
+/** Webhooks move images to a mirror, and pin tags to digests. */
+function isSameImage(wantedImage: string, runningImage: string): boolean {
+  const [wanted, running] = [parseImage(wantedImage), parseImage(runningImage)];
+  if (!`/${running.path}`.endsWith(`/${wanted.path}`)) return false;
+  return wanted.digest ? wanted.digest === running.digest : running.tag === undefined || wanted.tag === running.tag;
+}
+
+const squeezed = (script: string): string => script.replace(/\s+/g, ' ').trim();
+
+function hasParameters(script: string, parameters: Group['rayStartParams'] = {}): boolean {
+  // The operator always passes this one, so without it the command is not the operator's.
+  const isComplete = script.includes('--dashboard-agent-listen-port');
+  return Object.entries(parameters).every(([key, value]) => {
+    if (REWRITTEN.includes(key) || /^(true|false)$/i.test(value)) return true;
+    return (
+      `${script} `.includes(squeezed(`--${key}=${value}`).concat(' ')) || !(isComplete || script.includes(`--${key}=`))
+    );
+  });
+}
+
+/** The operator turns the Ray container's command into `COMMAND && ulimit …; ray start …`. */
+function hasCommand(wanted: ContainerSummary, running: ContainerSummary, group: Group | undefined): boolean {
+  const [own, script] = [squeezed(wanted.script), squeezed(running.script)];
+  const wrapped =
+    group && own !== script && /^(?:\S*bash -l?c (?:-- )?)?(?:(.*) && )?ulimit -n \S+; (ray start.*)$/.exec(script);
+  if (wrapped && !own.includes('ray start'))
+    return (wrapped[1] ?? '') === own && hasParameters(wrapped[2] ?? '', group.rayStartParams);
+  return script.includes(own);
+}
+
+const hasAll = (wanted: string, running: string): boolean =>
+  wanted === '' || wanted.split(' ').every((word) => ` ${running} `.includes(` ${word} `));
+
+/** Nothing but a template gives a pod an accelerator. */
+const accelerators = ({ resources }: ContainerSummary): string =>
+  resources
+    .split(' ')
+    .filter((word) => /^limits\..*\/[gt]pu=/.test(word))
+    .join(' ');
+
+export function stalenessOf(pod: RayPod, spec: RayClusterSpec): string | undefined {
+  const group =
+    pod.group === undefined
+      ? spec.headGroupSpec
+      : spec.workerGroupSpecs?.find(({ groupName }) => groupName === pod.group);
+  if (!group) return `removed group ${pod.group}`;
+  for (const [index, wanted] of (group.template.spec?.containers ?? []).map(summarize).entries()) {
+    const running = pod.containers.find(({ name }) => name === wanted.name);
+    if (!running) return `no container ${wanted.name}`;
+    if (wanted.image && !isSameImage(wanted.image, running.image)) return 'old image';
+    if (!hasCommand(wanted, running, index === 0 ? group : undefined)) return 'old command';
+    if (!hasAll(wanted.env, running.env)) return 'old environment';
+    if (!hasAll(wanted.resources, running.resources) || !hasAll(accelerators(running), wanted.resources))
+      return 'old resources';
+  }
+  return undefined;
+}
+
+/** Against the workload's own spec, since that is what Git says should run. */
+export function stalePodsOf(workload: RayObject, caches: Caches): StalePod[] {
+  const { cluster: spec } = workload;
+  if (!spec) return [];
+  return clustersInUse(workload, caches)
+    .flatMap((cluster) => livePodsOf(cluster, caches))
+    .flatMap((pod) => {
+      const cause = stalenessOf(pod, spec);
+      return cause ? { name: pod.name, cause } : [];
+    })
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export function judgePods({ kind, namespace }: RayObject, stale: readonly StalePod[]): Verdict {
+  if (stale.length === 0) return good('PodsCurrent', 'No pod runs an outdated template');
+  const named = stale.slice(0, MAX_NAMED);
+  const list =
+    named.map(({ name, cause }) => `${name} (${cause})`).join(', ') +
+    (stale.length > MAX_NAMED ? `, and ${stale.length - MAX_NAMED} more` : '');
+  const reason = stale.every(({ cause }) => cause.startsWith('removed')) ? 'OrphanedPods' : 'OutdatedPods';
+  // A child cluster would only make the same pod again.
+  const command =
+    kind === 'RayCluster' ? `kubectl -n ${namespace} delete pod ${named.map(({ name }) => name).join(' ')}` : undefined;
+  return bad(reason, `${count(stale.length, 'stale pod')}: ${list}`, command);
+}

@@ -1,0 +1,71 @@
+// The ReferenceGrant that lets central routes reach a namespace's Services, and no others.
+import { type KubeObject, listAt, textAt } from '../../workload/kube.ts';
+import { MANAGER } from '../../workload/labels.ts';
+import { GATEWAY_GROUP } from '../../workload/objects/http-route.ts';
+import { KINDS } from '../runtime/kinds.ts';
+import { grantKey, MADE_BY_CONTROLLER, parseKey } from '../state/keys.ts';
+import { planCentralRoute, type World } from './central-route.ts';
+
+/** Gateway API's limit. A namespace with more Services in use gets further grants. */
+const MAX_SERVICES = 16;
+
+const nameOf = (index: number): string => (index === 0 ? MANAGER : `${MANAGER}-${index + 1}`);
+
+/** By what each route should lead to, so that an edited route widens nothing. */
+function inUse(namespace: string, world: World): { routeNamespaces: Set<string>; services: Set<string> } {
+  const [routeNamespaces, services] = [new Set<string>(), new Set<string>()];
+  for (const route of world.caches.HTTPRoute.find(grantKey(namespace))) {
+    const { kind, name } = parseKey(route.workload ?? '');
+    const workload = kind && world.caches[kind].get(namespace, name);
+    const { wanted, kept = [], backend } = workload ? planCentralRoute(workload, world) : {};
+    if (!backend || !(kept.includes(route) || wanted?.metadata.namespace === route.namespace)) continue;
+    routeNamespaces.add(route.namespace);
+    services.add(backend.name);
+  }
+  return { routeNamespaces, services };
+}
+
+/** A Service stays in the grant that it is in: moving it would cut its route off for a moment. */
+function distribute(services: Set<string>, namespace: string, { caches }: World): string[][] {
+  const unplaced = new Set([...services].sort());
+  const last = Math.max(
+    0,
+    ...caches.ReferenceGrant.find(grantKey(namespace)).map(({ name }) =>
+      Math.min(1000, Number(/\d+$/.exec(name)?.[0] ?? 1)),
+    ),
+  );
+  const grants = Array.from({ length: Math.max(last, Math.ceil(services.size / MAX_SERVICES)) }, (_, index) =>
+    listAt(caches.ReferenceGrant.get(namespace, nameOf(index))?.ours?.spec, 'to')
+      .map((to) => textAt(to, 'name') ?? '')
+      .filter((service) => unplaced.delete(service)),
+  );
+  for (const service of unplaced) grants.find((grant) => grant.length < MAX_SERVICES)?.push(service);
+  return grants;
+}
+
+/** Undefined while a route's workload is of a kind that we cannot see. */
+export function planReferenceGrants(namespace: string, world: World): KubeObject[] | undefined {
+  const kinds = world.caches.HTTPRoute.find(grantKey(namespace)).flatMap(
+    ({ workload = '' }) => parseKey(workload).kind ?? [],
+  );
+  if (
+    [...kinds, 'HTTPRoute' as const, 'ReferenceGrant' as const].some(
+      (kind) => world.caches[kind].stateIn(namespace) !== 'synced',
+    )
+  )
+    return undefined;
+  const { routeNamespaces, services } = inUse(namespace, world);
+  const from = [...routeNamespaces]
+    .sort()
+    .map((each) => ({ group: GATEWAY_GROUP, kind: 'HTTPRoute', namespace: each }));
+  return distribute(services, namespace, world).flatMap((names, index) =>
+    names.length === 0
+      ? []
+      : {
+          apiVersion: KINDS.ReferenceGrant.apiVersion,
+          kind: 'ReferenceGrant',
+          metadata: { namespace, name: nameOf(index), labels: { ...MADE_BY_CONTROLLER } },
+          spec: { from, to: names.sort().map((name) => ({ group: '', kind: 'Service', name })) },
+        },
+  );
+}

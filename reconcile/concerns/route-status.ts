@@ -1,0 +1,53 @@
+import { generatedName } from '../../workload/names.ts';
+import type { Stamp } from '../../workload/stamp.ts';
+import { type Verdict, verdicts } from '../conditions.ts';
+import type { Stamped } from '../state/ray-object.ts';
+import { SYNC_COMMAND } from './authentication.ts';
+import { centralRouteName, judgeRivals, type World } from './central-route.ts';
+
+const { good, bad } = verdicts('RouteReady');
+
+/** Gateway API's reasons, in words that say who has to do what. */
+const REFUSALS: Readonly<Record<string, string>> = {
+  NotAllowedByListeners:
+    'refuses routes from this namespace; admit it in allowedRoutes, or set ingress.gateway.routeNamespace',
+  NoMatchingListenerHostname: 'has no listener for this host',
+  NoMatchingParent: 'has no such listener; check ingress.gateway.sectionName',
+  BackendNotFound: "cannot find the route's Service",
+  RefNotPermitted: "may not use the route's Service, for want of a ReferenceGrant",
+  UnsupportedProtocol: "refuses the appProtocol of KubeRay's head Service; turn on authentication, or use an Ingress",
+};
+
+/** `writeError` is why the controller last failed to write a route that it keeps. */
+export function judgeRoute(
+  workload: Stamped,
+  route: NonNullable<Stamp['route']>,
+  world: World,
+  writeError?: string,
+): Verdict {
+  const rival = judgeRivals(workload, world);
+  if (rival) return rival;
+  const namespace = route.namespace || workload.namespace;
+  const name = route.namespace ? centralRouteName(workload) : generatedName(workload, 'dashboard');
+  const title = `${route.kind} ${namespace}/${name}`;
+  const describe = `kubectl -n ${namespace} describe ${route.kind.toLowerCase()} ${name}`;
+  const live = world.caches[route.kind].get(namespace, name);
+
+  if (route.namespace && live && !live.ours) return bad('NameTaken', `${title} was made by someone else`, describe);
+  if (writeError) return bad('WriteFailed', `The controller cannot write ${title}: ${writeError}`);
+  if (!live) return bad('RouteMissing', `${title} does not exist`, route.namespace ? undefined : SYNC_COMMAND);
+  if (live.state === 'ready') return good('RouteReady', `The dashboard is at ${route.url}`);
+  if (route.kind === 'Ingress')
+    return bad('NoAddress', `No ingress controller has given ${title} an address; check ingress.className`, describe);
+
+  const gateway = `Gateway ${route.gateway?.namespace ?? namespace}/${route.gateway?.name}`;
+  if (live.state === 'waiting')
+    return bad('NotAccepted', `${gateway} has not answered ${title}; check that it exists`, describe);
+  const { reason, message } = live.state;
+  const known = Object.hasOwn(REFUSALS, reason);
+  return bad(
+    known ? reason : 'Refused',
+    `${gateway} ${known ? REFUSALS[reason] : `refuses the route: ${reason}`}${message && ` (${message})`}`,
+    describe,
+  );
+}

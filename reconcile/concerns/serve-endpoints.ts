@@ -1,0 +1,27 @@
+import { count } from '../../workload/text.ts';
+import { type Verdict, verdicts } from '../conditions.ts';
+import type { Caches, Slice } from '../state/caches.ts';
+import { serviceTerm } from '../state/keys.ts';
+import type { RayObject } from '../state/ray-object.ts';
+
+const { good, bad } = verdicts('ServeEndpointsReady');
+
+/** The ready pods behind a RayService. A dual-stack pod is in two slices, so pods are told apart by UID. */
+export function countServeEndpoints(
+  { namespace, serveServices, isIncremental, clusterNames }: RayObject,
+  caches: Caches,
+): number {
+  const slicesOf = (services: readonly string[]): Slice[] =>
+    services.flatMap((name) => caches.serveSlices.find(serviceTerm(namespace, name)));
+  // An incremental upgrade gives each cluster a Service, unless the operator's feature gate is off.
+  const perCluster = isIncremental ? slicesOf(clusterNames.map((cluster) => `${cluster}-serve-svc`)) : [];
+  const slices = perCluster.length > 0 ? perCluster : slicesOf(serveServices);
+  return new Set(slices.flatMap(({ readyPods }) => readyPods)).size;
+}
+
+export function judgeServeEndpoints({ namespace, name }: RayObject, pods: number): Verdict {
+  const message = `${count(pods, 'pod')} ready to serve`;
+  return pods > 0
+    ? good('EndpointsReady', message)
+    : bad('NoReadyEndpoints', message, `kubectl -n ${namespace} describe rayservice ${name}`);
+}

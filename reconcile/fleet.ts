@@ -1,0 +1,79 @@
+// One look at the live workloads, for `status`. It judges as the controller does, so it works without one.
+import type { KubeObject } from '../workload/kube.ts';
+import { NO_CONFIG, type PlatformConfig, resolveSettings } from '../workload/settings.ts';
+import { rayOwnerOf, WORKLOAD_KINDS } from '../workload/workload.ts';
+import { assess } from './assess.ts';
+import { planCentralRoute } from './concerns/central-route.ts';
+import { CONDITION_TYPES, type Verdict } from './conditions.ts';
+import { type ControllerLease, findControllers, looksAfter } from './leases.ts';
+import { type Client, ignoring } from './runtime/client.ts';
+import { createCaches, everyCache } from './state/caches.ts';
+import { isStamped, type RayObject, trimRayObject } from './state/ray-object.ts';
+
+export interface LiveWorkload {
+  readonly object: KubeObject;
+  readonly stamp: RayObject['stamp'];
+  /** In the order in which a request meets them. */
+  readonly verdicts: readonly Verdict[];
+  readonly serveEndpoints: number | undefined;
+  readonly stalePods: number | undefined;
+}
+
+export interface Fleet {
+  readonly workloads: readonly LiveWorkload[];
+  /** Undefined when the caller may not list Leases. */
+  readonly controllers: readonly ControllerLease[] | undefined;
+  /** Built-in kinds that the caller may not list. */
+  readonly hidden: readonly string[];
+}
+
+const CHAIN = ['RouteReady', ...CONDITION_TYPES];
+
+/** An empty `namespace` stands for all. With the `platform` config, a central route is checked against it. */
+export async function readFleet(
+  client: Client,
+  namespace: string,
+  platform: PlatformConfig | undefined,
+): Promise<Fleet> {
+  const caches = createCaches([403]);
+  const fill = everyCache(caches).map((cache) => {
+    const sink = cache.sink(client, namespace, { warn() {} });
+    return sink
+      .relist(new AbortController().signal)
+      .catch((error: unknown) => sink.noteAbsence(error) || Promise.reject(error));
+  });
+  const lists = WORKLOAD_KINDS.map((kind) => client.listAll({ kind, namespace }).catch(ignoring(404)));
+  const [controllers, objects] = await Promise.all([findControllers(client), Promise.all(lists), ...fill]);
+  const builtIn = [caches.Ingress, caches.rayPods, caches.serveSlices, caches.proxyServices, caches.configMaps];
+  const hidden = builtIn.filter((cache) => cache.stateIn(namespace) === 'absent').map(({ spec }) => spec.kind);
+  const world = {
+    caches,
+    settingsFor: (name: string) => resolveSettings(platform ?? NO_CONFIG, { namespace: name }).settings,
+  };
+
+  function judge(object: KubeObject): LiveWorkload {
+    const workload = trimRayObject(object);
+    const { stamp, conditions } = workload;
+    if (!isStamped(workload)) return { object, stamp, verdicts: [], serveEndpoints: undefined, stalePods: undefined };
+    if (hidden.length > 0)
+      return { object, stamp, verdicts: conditions, serveEndpoints: undefined, stalePods: undefined };
+    const route = platform && planCentralRoute(workload, world).verdict;
+    const { verdicts, serveEndpoints, stalePods } = assess(workload, world, { inGrace: false, route });
+    // A running controller knows more: its config, its probes and the grace period.
+    const isTended = controllers?.some((lease) => lease.isHeld && looksAfter(lease, workload.namespace)) ?? true;
+    const told = conditions.filter(
+      ({ type }) => isTended || (type === 'RouteReady' && !route && workload.stamp.route?.namespace),
+    );
+    const all = [...told, ...verdicts.filter(({ type }) => !told.some((condition) => condition.type === type))];
+    return {
+      object,
+      stamp,
+      verdicts: all.sort((a, b) => CHAIN.indexOf(a.type) - CHAIN.indexOf(b.type)),
+      serveEndpoints,
+      stalePods,
+    };
+  }
+
+  const workloads = objects.flatMap((list) => list ?? []).filter((object) => !rayOwnerOf(object));
+  return { workloads: workloads.map(judge), controllers, hidden };
+}

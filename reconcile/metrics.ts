@@ -1,0 +1,92 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Memory } from './reconciler.ts';
+import { hasStatus } from './runtime/client.ts';
+import { DeadlineError } from './runtime/time.ts';
+import type { Caches } from './state/caches.ts';
+import { parseKey } from './state/keys.ts';
+
+type Sample = readonly [labels: Readonly<Record<string, string | undefined>>, value: number];
+
+/** Read at each scrape, so that no series outlives its workload. */
+export interface Observed {
+  readonly caches: Caches;
+  readonly isConfigValid: () => boolean;
+  /** Undefined on a replica that is not the leader. */
+  readonly leading: () => { readonly queueDepth: number; readonly memories: ReadonlyMap<string, Memory> } | undefined;
+}
+
+export function resultOf(error: unknown): 'success' | 'conflict' | 'timeout' | 'error' {
+  if (error === undefined) return 'success';
+  if (error instanceof DeadlineError) return 'timeout';
+  return hasStatus(error, 409) ? 'conflict' : 'error';
+}
+
+export class Metrics {
+  readonly registry = new Registry();
+  readonly #reconciles = new Counter({
+    name: 'argocd_ray_reconciles_total',
+    help: 'Reconciles, by result.',
+    labelNames: ['result'],
+    registers: [this.registry],
+  });
+  readonly #durations = new Histogram({
+    name: 'argocd_ray_reconcile_duration_seconds',
+    help: 'How long a reconcile takes.',
+    buckets: [0.001, 0.01, 0.1, 1, 10, 60],
+    registers: [this.registry],
+  });
+
+  constructor({ caches, isConfigValid, leading }: Observed) {
+    collectDefaultMetrics({ register: this.registry });
+    const workload = ['kind', 'namespace', 'name'];
+    const perWorkload = (samples: (memory: Memory) => Sample[]) => (): Sample[] =>
+      [...(leading()?.memories ?? [])].flatMap(([key, memory]) =>
+        samples(memory).map(([labels, value]): Sample => [{ ...parseKey(key), ...labels }, value]),
+      );
+
+    this.gauge('leader', 'Whether this replica is the leader.', [], () => [[{}, Number(leading() !== undefined)]]);
+    this.gauge('config_valid', 'Whether the platform config on disk is valid.', [], () => [
+      [{}, Number(isConfigValid())],
+    ]);
+    this.gauge('queue_depth', 'Keys that wait for a worker.', [], () => [[{}, leading()?.queueDepth ?? 0]]);
+    this.gauge('cached_objects', 'Objects in each cache.', ['cache'], () =>
+      Object.entries(caches).map(([cache, { size }]) => [{ cache }, size]),
+    );
+    this.gauge(
+      'serve_endpoints',
+      "Distinct ready pods behind a RayService's serve Service.",
+      workload,
+      perWorkload(({ serveEndpoints }) => (serveEndpoints === undefined ? [] : [[{}, serveEndpoints]])),
+    );
+    this.gauge(
+      'stale_pods',
+      'Pods on an outdated template, or in a removed group.',
+      workload,
+      perWorkload(({ stalePods }) => [[{}, stalePods]]),
+    );
+    this.gauge(
+      'condition',
+      "A workload's conditions; always 1.",
+      [...workload, 'type', 'status', 'reason'],
+      perWorkload(({ conditions }) => conditions.map(({ type, status, reason }) => [{ type, status, reason }, 1])),
+    );
+  }
+
+  gauge(name: string, help: string, labelNames: readonly string[], samples: () => readonly Sample[]): void {
+    new Gauge({
+      name: `argocd_ray_${name}`,
+      help,
+      labelNames,
+      registers: [this.registry],
+      collect() {
+        this.reset();
+        for (const [labels, value] of samples()) this.set(labels, value);
+      },
+    });
+  }
+
+  observeReconcile(ms: number, error: unknown): void {
+    this.#reconciles.inc({ result: resultOf(error) });
+    this.#durations.observe(ms / 1000);
+  }
+}

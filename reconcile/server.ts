@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { Registry } from 'prom-client';
+
+export interface ListenAddress {
+  readonly host: string | undefined;
+  readonly port: number;
+}
+
+/** Liveness does not depend on the API server: a restart would not bring that back, and would empty the caches. */
+export async function serve(
+  { host, port }: ListenAddress,
+  registry: Registry,
+  isReady: () => boolean,
+): Promise<Server> {
+  const server = createServer(async (request, response) => {
+    const path = request.url?.replace(/\?.*/, '');
+    if (path === '/metrics') response.setHeader('content-type', registry.contentType).end(await registry.metrics());
+    else if (path === '/healthz' || (path === '/readyz' && isReady())) response.end('ok\n');
+    else if (path === '/readyz') response.writeHead(503).end('the caches have not synced\n');
+    else response.writeHead(404).end('try /healthz, /readyz or /metrics\n');
+  });
+  await once(server.listen(port, host), 'listening');
+  return server;
+}

@@ -1,0 +1,51 @@
+// The keys of the work queue, and the terms by which the caches refer to one another.
+import { type KubeObject, listAt, textAt } from '../../workload/kube.ts';
+import { LABEL, MANAGER } from '../../workload/labels.ts';
+import { WORKLOAD_KINDS, type WorkloadKind } from '../../workload/workload.ts';
+
+export interface WorkloadId {
+  readonly kind: WorkloadKind;
+  readonly namespace: string;
+  readonly name: string;
+}
+
+export const CONTROLLER_LABEL = {
+  madeBy: 'argocd-ray.io/made-by',
+  // Owner references cannot cross namespaces, so these two stand in for one.
+  ownerNamespace: 'ray.io/cluster-namespace',
+  ownerName: 'ray.io/cluster-name',
+} as const;
+
+export const MADE_BY_CONTROLLER = { [LABEL.managedBy]: MANAGER, [CONTROLLER_LABEL.madeBy]: 'controller' } as const;
+export const selectorFor = (labels: Readonly<Record<string, string>>): string =>
+  Object.entries(labels)
+    .map((pair) => pair.join('='))
+    .join(',');
+
+export const workloadKey = ({ kind, namespace, name }: WorkloadId): string => `${kind}/${namespace}/${name}`;
+export const grantKey = (namespace: string): string => `ReferenceGrant/${namespace}`;
+
+export function parseKey(key: string): { kind: WorkloadKind | undefined; namespace: string; name: string } {
+  const [kind, namespace = '', name = ''] = key.split('/');
+  return { kind: WORKLOAD_KINDS.find((known) => known === kind), namespace, name };
+}
+
+export const serviceTerm = (namespace: string, name: string): string => `service ${namespace}/${name}`;
+export const addressTerm = (hostAndPath: string): string => `address ${hostAndPath}`;
+export const clusterTerm = (namespace: string, name: string): string => `cluster ${namespace}/${name}`;
+
+/** The key of the workload that a generated object's labels name. */
+export function labelledWorkload(
+  { metadata: { labels = {}, namespace = '' } }: KubeObject,
+  { acrossNamespaces = false } = {},
+): string | undefined {
+  const [kind, name] = [labels[LABEL.workloadKind], labels[LABEL.workload]];
+  const home = (acrossNamespaces && labels[CONTROLLER_LABEL.ownerNamespace]) || namespace;
+  return WORKLOAD_KINDS.some((known) => known === kind) && name ? `${kind}/${home}/${name}` : undefined;
+}
+
+/** Labels can be copied. The API server's record of who wrote the spec does not come along with them. */
+export const isWrittenByUs = (object: KubeObject): boolean =>
+  listAt(object, 'metadata', 'managedFields').some(
+    (entry) => textAt(entry, 'manager') === MANAGER && !textAt(entry, 'subresource'),
+  );

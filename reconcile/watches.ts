@@ -1,0 +1,75 @@
+// Runs the watches behind the caches, for all namespaces or for a list.
+import type { Logger } from 'pino';
+import { routeNamespaceOf } from '../workload/plan.ts';
+import type { World } from './concerns/central-route.ts';
+import type { Cache, Cached } from './runtime/cache.ts';
+import type { Client } from './runtime/client.ts';
+import { listAndWatch } from './runtime/watch.ts';
+import { everyCache } from './state/caches.ts';
+
+export class Watches {
+  readonly #client: Client;
+  readonly #world: World;
+  readonly #namespaces: readonly string[];
+  readonly #log: Logger;
+  readonly #stop: AbortSignal;
+  readonly #routeNamespaces: Set<string>;
+
+  /** No `namespaces` means all. */
+  constructor(client: Client, world: World, namespaces: readonly string[], log: Logger, stop: AbortSignal) {
+    this.#client = client;
+    this.#world = world;
+    this.#namespaces = namespaces.length > 0 ? namespaces : [''];
+    this.#log = log;
+    this.#stop = stop;
+    this.#routeNamespaces = new Set(this.#namespaces);
+  }
+
+  start(): void {
+    for (const namespace of this.#namespaces)
+      for (const cache of everyCache(this.#world.caches)) this.#watch(cache, namespace);
+    this.followRouteNamespaces();
+  }
+
+  /** With a list of namespaces, the central routes lie outside it, wherever the config now says. */
+  followRouteNamespaces(): void {
+    for (const namespace of this.#namespaces.filter(Boolean)) {
+      const routes = this.#routeNamespaceFor(namespace);
+      if (this.#routeNamespaces.has(routes)) continue;
+      this.#routeNamespaces.add(routes);
+      this.#watch(this.#world.caches.HTTPRoute, routes);
+    }
+  }
+
+  /** Other controllers may keep routes in the same `routeNamespace`, for namespaces of their own. */
+  covers(namespace: string): boolean {
+    return this.#namespaces.includes('') || this.#namespaces.includes(namespace);
+  }
+
+  /** Nothing is decided for a namespace before each cache has heard from the API server about it. */
+  isSettled(namespace: string): boolean {
+    const { caches } = this.#world;
+    return (
+      everyCache(caches).every((cache) => cache.stateIn(namespace) !== 'waiting') &&
+      caches.HTTPRoute.stateIn(this.#routeNamespaceFor(namespace)) !== 'waiting'
+    );
+  }
+
+  get isReady(): boolean {
+    return this.#namespaces.every((namespace) => this.isSettled(namespace));
+  }
+
+  #routeNamespaceFor(namespace: string): string {
+    return routeNamespaceOf(this.#world.settingsFor(namespace).ingress) ?? namespace;
+  }
+
+  #watch<T extends Cached>(cache: Cache<T>, namespace: string): void {
+    void listAndWatch(
+      this.#client,
+      cache.selection(namespace),
+      cache.sink(this.#client, namespace, this.#log),
+      this.#log,
+      this.#stop,
+    );
+  }
+}
