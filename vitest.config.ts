@@ -16,6 +16,8 @@ export default defineConfig({
           globalSetup: 'test/rig/setup.ts',
         },
       },
+      // Its files share one network namespace and its ports, so they take turns.
+      { test: { ...limits, name: 'stack', include: ['test/stack/**/*.test.ts'], fileParallelism: false } },
     ],
   },
 });
