@@ -10,7 +10,9 @@ import type { Resource } from './resource.ts';
 import { type AppSettings, resolveApp } from './settings/app-settings.ts';
 import { conflicts } from './transform/conflicts.ts';
 import { withoutDuplicates, withoutGenerated } from './transform/inputs.ts';
+import { withOperator, withoutUpgradeCheck } from './transform/operator.ts';
 import { type Rendered, renderResource } from './transform/resource.ts';
+import type { CrdSchemas } from './validate/ray-objects.ts';
 
 export interface App extends Manifests {
   /** The folder or file that was read. */
@@ -18,6 +20,8 @@ export interface App extends Manifests {
   readonly settings: AppSettings;
   /** What the destination cluster serves, when Argo CD tells us. */
   readonly apiVersions: readonly string[];
+  /** From `validation.crds`. */
+  readonly crds?: CrdSchemas;
 }
 
 export interface Rendering {
@@ -56,18 +60,22 @@ function groupByResource(findings: readonly Finding[]): Map<Resource | undefined
 
 export function render(app: App): Rendering {
   const { namespace } = app.settings.destination;
-  const unique = withoutDuplicates(withoutGenerated(app.resources, namespace), namespace);
-  const rendered = unique.resources.map((resource) => renderResource(resource, app.settings));
+  const unique = withoutDuplicates(withoutGenerated(withoutUpgradeCheck(app.resources), namespace), namespace);
+  const appResolved = resolveApp(app.settings);
+  const { rendered, findings: ofOperator } = withOperator(
+    unique.resources.map((resource) => renderResource(resource, app.settings, app.crds)),
+    appResolved,
+  );
 
   const found = groupByResource([
     ...app.findings,
     ...unique.findings,
     ...rendered.flatMap((each) => each.findings),
+    ...ofOperator,
     ...conflicts(rendered, namespace),
     ...appAdvice(rendered, namespace),
     ...appFindings(app, rendered),
   ]);
-  const appResolved = resolveApp(app.settings);
   const general = (found.get(undefined) ?? []).filter((finding) => isShown(finding, appResolved));
   const finished = rendered.map((each): Rendered => {
     const resolved = each.resolved ?? appResolved;

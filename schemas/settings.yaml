@@ -302,6 +302,35 @@ properties:
         type: string
         enum: [error, warn]
         default: error
+      crds:
+        description: CRD files, or folders of them, to validate against in place of the built-in fields, for a fork or a newer release. Paths start at the app's folder, or in the platform config at its own.
+        $ref: "#/definitions/words"
+        default: []
+        scope: app
+
+  upgradeCheck:
+    type: object
+    additionalProperties: false
+    scope: app
+    properties:
+      enabled:
+        description: After each sync of an app that holds the KubeRay operator, run one task on a new, small cluster. The sync fails if that does.
+        type: boolean
+        default: false
+      image:
+        description: The Ray image of the check. It must run as a numeric user other than root.
+        type: string
+        minLength: 1
+        default: rayproject/ray:2.54.0
+      namespace:
+        description: Where the check runs, when not beside the operator. The operator must watch it.
+        $ref: "#/definitions/name"
+      timeoutSeconds:
+        description: How long the check may take, pulling the image included.
+        type: integer
+        minimum: 1
+        maximum: 86400
+        default: 900
 
   lint:
     type: object

@@ -28,7 +28,9 @@ function* filesIn(folder: AppFolder, below: string, recurse: boolean): Generator
   }
 }
 
-function isPicked(file: string, { include, exclude }: Settings['source']): boolean {
+type Selection = Pick<Settings['source'], 'recurse' | 'include' | 'exclude'>;
+
+function isPicked(file: string, { include, exclude }: Selection): boolean {
   if (!/\.(yaml|yml|json|jsonnet)$/.test(file) || file === APP_CONFIG_FILE) return false;
   return !(exclude && matchesGlob(exclude, file)) && (!include || matchesGlob(include, file));
 }
@@ -45,7 +47,7 @@ function parseFound(source: SourceText, budget: Budget): Manifests {
   };
 }
 
-export function readDirectory(folder: AppFolder, source: Settings['source'], budget: Budget): Manifests {
+export function readDirectory(folder: AppFolder, source: Selection, budget: Budget): Manifests {
   const files = [...filesIn(folder, '', source.recurse)].filter((file) => isPicked(file, source));
   // All are read before any is parsed, so that too much input is refused at once.
   const texts = files.map((file) => readInside(folder, file, budget));

@@ -1,8 +1,9 @@
 // The edge of the pipeline: reads an app's settings, then the objects that they select.
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StringMap } from '../../workload/kube.ts';
 import { type Destination, NO_CONFIG, type PlatformConfig, type Settings } from '../../workload/settings.ts';
+import { rayKindOf } from '../../workload/workload.ts';
 import { Failure, type Finding, isError, type Problem, toFinding } from '../findings.ts';
 import { newBudget } from '../parse/limits.ts';
 import { type Manifests, parseManifests } from '../parse/manifests.ts';
@@ -11,9 +12,10 @@ import { type AppSettings, isSnippet, lockedProblem, resolveApp, snippetProblem 
 import { joinLayers, type Layer } from '../settings/assignments.ts';
 import { APP_CONFIG_FILE, parseAppConfig, parsePlatformConfig } from '../settings/config-files.ts';
 import { buildContext } from './build-context.ts';
+import { loadCrdSchemas } from './crd-files.ts';
 import { readDirectory } from './directory.ts';
 import { readStdin, readText, STDIN } from './files.ts';
-import { type AppFolder, readInside } from './folder.ts';
+import { type AppFolder, findGitRoot, readInside } from './folder.ts';
 import { readChart } from './helm.ts';
 import { findKustomization } from './kustomization.ts';
 import { readKustomization } from './kustomize.ts';
@@ -92,6 +94,13 @@ export function readManifests(request: AppRequest, settings: Settings): Manifest
   }
 }
 
+/** Paths for standard input start at the current folder. */
+function folderOf(input: Input): AppFolder {
+  if (input.kind !== 'stdin') return input.folder;
+  const path = realpathSync.native('.');
+  return { path, name: '.', root: findGitRoot(path) ?? path };
+}
+
 export function loadApp(request: AppRequest): App {
   const { input, apiVersions } = request;
   const { settings, findings } = loadSettings(request);
@@ -102,6 +111,10 @@ export function loadApp(request: AppRequest): App {
     location: { file: input.kind === 'stdin' ? STDIN : input.kind === 'file' ? input.file : input.folder.name },
     settings,
     apiVersions,
+    // They are megabytes of YAML, which only Ray objects need.
+    crds: manifests.resources.some(({ object }) => rayKindOf(object))
+      ? loadCrdSchemas(settings, () => folderOf(input))
+      : {},
     resources: manifests.resources,
     findings: [...findings, ...manifests.findings],
   };

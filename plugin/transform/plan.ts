@@ -9,7 +9,8 @@ import type { Workload } from '../../workload/workload.ts';
 import type { Problem } from '../findings.ts';
 import { wantsDashboard, wantsRoute } from '../settings/workload-settings.ts';
 
-export function isHook({ metadata: { annotations = {} } }: KubeObject): boolean {
+export function isHook({ metadata }: KubeObject): boolean {
+  const annotations = { ...metadata.annotations };
   const helmHook = annotations['helm.sh/hook'];
   return ANNOTATION.hook in annotations || (helmHook !== undefined && helmHook !== 'crd-install');
 }

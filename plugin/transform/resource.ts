@@ -12,11 +12,12 @@ import type { Resource } from '../resource.ts';
 import type { AppSettings } from '../settings/app-settings.ts';
 import { resolveForObject, resolveForRoute, type WorkloadSettings, wantsRoute } from '../settings/workload-settings.ts';
 import { didYouMean } from '../validate/nearest.ts';
-import { normalized, validateRayObject, withoutNulls } from '../validate/ray-objects.ts';
+import { type CrdSchemas, normalized, validateRayObject, withoutNulls } from '../validate/ray-objects.ts';
 import { builtInIngressProblems, editWorkload } from './edits.ts';
 import { planWorkload } from './plan.ts';
 import { planProblems } from './plan-checks.ts';
 import { inheritSync } from './sync-annotations.ts';
+import { toV1 } from './v1alpha1.ts';
 
 /** What became of one object of the input. */
 export interface Rendered {
@@ -39,7 +40,7 @@ function* misspeltKind(object: KubeObject): Generator<Problem> {
 function* envelopeProblems({ apiVersion, metadata }: KubeObject): Generator<Problem> {
   if (!metadata.name && !metadata.generateName)
     yield { rule: 'schema', path: ['metadata', 'name'], message: 'is required', fix: 'add it' };
-  if (!/\/v1(alpha1)?$/.test(apiVersion))
+  if (!apiVersion.endsWith('/v1'))
     yield { rule: 'schema', path: ['apiVersion'], message: 'is not served by KubeRay', fix: 'use ray.io/v1' };
 }
 
@@ -64,7 +65,7 @@ function renderWorkload(checked: Rendered, workload: Workload, own: WorkloadSett
   };
 }
 
-export function renderResource(resource: Resource, app: AppSettings): Rendered {
+export function renderResource(resource: Resource, app: AppSettings, crds: CrdSchemas = {}): Rendered {
   const { object } = resource;
   const place = (problems: Iterable<Problem>): Finding[] =>
     Array.from(problems, (problem) => toFinding(problem, resource));
@@ -72,14 +73,20 @@ export function renderResource(resource: Resource, app: AppSettings): Rendered {
   if (!kind) return { resource, output: object, generated: [], findings: place(misspeltKind(object)) };
 
   const resolved = resolveForObject(resource, app);
-  const readable = normalized(object);
-  const invalid = place([...envelopeProblems(readable), ...validateRayObject(readable, kind, resolved.settings)]);
+  const release = releaseOf(resolved.settings);
+  const converted = toV1(withValue(object, ['spec'], withoutNulls(object.spec) ?? undefined), kind, release);
+  const readable = normalized(converted.object);
+  const invalid = place([
+    ...converted.problems,
+    ...envelopeProblems(readable),
+    ...validateRayObject(readable, kind, resolved.settings, crds[kind]),
+  ]);
   // The checks and builders rely on the schema's types.
-  const subject = invalid.some(isError) ? undefined : subjectOf(readable, kind, releaseOf(resolved.settings));
+  const subject = invalid.some(isError) ? undefined : subjectOf(readable, kind, release);
   const checked: Rendered = {
     resource,
     resolved,
-    output: withValue(object, ['spec'], withoutNulls(object.spec) ?? undefined),
+    output: converted.object,
     generated: [],
     findings: subject
       ? [...invalid, ...place([...kuberayProblems(subject), ...adviceFor(subject, resolved.settings)])]

@@ -1,11 +1,16 @@
 import { RayCluster, RayCronJob, RayJob, RayService, schema } from '../../schemas/generated/ray-validators.js';
 import type { JsonSchema } from '../../schemas/json-schema.ts';
-import { isFields, type KubeObject } from '../../workload/kube.ts';
+import { formatPath, isFields, type KubeObject } from '../../workload/kube.ts';
 import { formatRelease, NEWEST_MINOR, type Release } from '../../workload/release.ts';
 import { releaseOf, type Settings } from '../../workload/settings.ts';
 import type { RayKind } from '../../workload/workload.ts';
 import type { Problem } from '../findings.ts';
+import { specErrors } from './crd-schema.ts';
+import { INSTEAD_OF } from './removed-fields.ts';
 import { describeSchemaErrors, type SchemaError } from './schema-errors.ts';
+
+/** The schemas of the user's own CRDs. */
+export type CrdSchemas = Readonly<Partial<Record<RayKind, JsonSchema>>>;
 
 const VALIDATORS = { RayCluster, RayService, RayJob, RayCronJob };
 let definitions: JsonSchema | undefined;
@@ -40,20 +45,39 @@ function toProblem({ keyword, path, message, fix }: SchemaError, settings: Setti
       return { rule: 'unknown-field', path, message, fix, severity };
     case 'addedIn':
     case 'removedIn':
-      return { rule: 'field-not-in-release', path, message: `${message}, and kuberay.version is ${version}`, severity };
+      return {
+        rule: 'field-not-in-release',
+        path,
+        message: `${message}, and kuberay.version is ${version}`,
+        fix: keyword === 'removedIn' ? INSTEAD_OF[`${path.at(-1)}`] : undefined,
+        severity,
+      };
     case 'requiredIn':
-      return { rule: 'schema', path, message: `${message} by KubeRay ${version}`, fix };
+      return { rule: 'schema', path, message: `${message}, and kuberay.version is ${version}`, fix };
     default:
       return { rule: 'schema', path, message, fix };
   }
 }
 
-/** Checks a normalized object against the fields of the configured KubeRay release. */
-export function validateRayObject(object: KubeObject, kind: RayKind, settings: Settings): Problem[] {
-  const release = releaseOf(settings);
+function builtInErrors(object: KubeObject, kind: RayKind, { minor }: Release): SchemaError[] {
   const validate = VALIDATORS[kind];
-  if (validate.call({ minor: Math.min(release.minor, NEWEST_MINOR) }, object)) return [];
+  if (validate.call({ minor: Math.min(minor, NEWEST_MINOR) }, object)) return [];
   definitions ??= schema();
-  const errors = describeSchemaErrors(validate.errors ?? [], object, { ...definitions, $ref: `#/definitions/${kind}` });
-  return errors.map((error) => toProblem(error, settings, release));
+  return describeSchemaErrors(validate.errors ?? [], object, { ...definitions, $ref: `#/definitions/${kind}` });
+}
+
+/** The CRD decides what `spec` may hold. We still check what lies outside it, and the shapes that our own code reads. */
+function withCrd(builtIn: readonly SchemaError[], object: KubeObject, crd: JsonSchema): SchemaError[] {
+  const errors = describeSchemaErrors(specErrors(crd, object), object, crd);
+  const reported = new Set(errors.map(({ path }) => formatPath(path)));
+  const stillApplies = ({ keyword, path }: SchemaError): boolean =>
+    path[0] === 'spec' ? keyword === 'type' || keyword === 'required' : keyword !== 'addedIn';
+  return [...errors, ...builtIn.filter((error) => stillApplies(error) && !reported.has(formatPath(error.path)))];
+}
+
+/** Checks a normalized object against the fields of the configured KubeRay release, or of the user's own CRD. */
+export function validateRayObject(object: KubeObject, kind: RayKind, settings: Settings, crd?: JsonSchema): Problem[] {
+  const release = releaseOf(settings);
+  const errors = builtInErrors(object, kind, release);
+  return (crd ? withCrd(errors, object, crd) : errors).map((error) => toProblem(error, settings, release));
 }

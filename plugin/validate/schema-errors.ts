@@ -5,6 +5,8 @@ import { type Path, valueAt } from '../../workload/kube.ts';
 import { sentence } from '../../workload/text.ts';
 import { didYouMean } from './nearest.ts';
 
+export type RawError = Pick<ErrorObject, 'keyword' | 'instancePath' | 'params' | 'propertyName'>;
+
 export interface SchemaError {
   readonly keyword: string;
   readonly path: Path;
@@ -51,7 +53,7 @@ function wrongType(types: readonly string[], value: unknown): Pick<SchemaError, 
 }
 
 function explain(
-  { keyword, params, propertyName }: ErrorObject,
+  { keyword, params, propertyName }: RawError,
   path: Path,
   value: unknown,
   schema: JsonSchema,
@@ -64,8 +66,12 @@ function explain(
       return { path: [...path, name], message: 'unknown field', fix };
     }
     case 'required':
-    case 'requiredIn':
       return { path: [...path, params.missingProperty], message: 'is required', fix: 'add it' };
+    case 'requiredIn': {
+      const [first = 0, last] = schema.requiredIn?.[params.missingProperty] ?? [];
+      const releases = first > 0 ? `from KubeRay 1.${first} on` : `up to KubeRay 1.${last}`;
+      return { path: [...path, params.missingProperty], message: `is required ${releases}`, fix: 'add it' };
+    }
     case 'type':
       return wrongType([params.type].flat(), value);
     case 'enum':
@@ -88,10 +94,12 @@ function explain(
       return { message: params.limit === 1 ? 'must not be empty' : `must have a length of at least ${params.limit}` };
     case 'maxLength':
       return { message: `must have at most ${params.limit} characters` };
+    case 'maxItems':
+      return { message: `must have at most ${params.limit} items` };
     case 'uniqueBy':
       return {
         path: [...path, params.index],
-        message: `has the same ${sentence(schema.uniqueBy?.keys ?? [], 'and')} as an earlier item`,
+        message: `has the same ${sentence(schema.uniqueBy?.keys ?? params.keys, 'and')} as an earlier item`,
         fix: 'remove one; the API server refuses duplicates here',
       };
     case 'addedIn':
@@ -103,7 +111,7 @@ function explain(
   }
 }
 
-export function describeSchemaErrors(errors: readonly ErrorObject[], root: unknown, schema: JsonSchema): SchemaError[] {
+export function describeSchemaErrors(errors: readonly RawError[], root: unknown, schema: JsonSchema): SchemaError[] {
   return errors
     .filter(({ keyword }) => keyword !== 'propertyNames')
     .map((error) => {

@@ -64,6 +64,12 @@ function* upgradeStrategyProblems({ path }: Cluster, { object, kind, job }: Subj
 
 export function* optionProblems(cluster: Cluster, subject: Subject): Problems {
   const { authOptions, upgradeStrategy, networkPolicy, tlsOptions } = cluster.spec;
+  // The schema knows only minor releases, and a dropped authOptions would leave the cluster open.
+  if (authOptions && subject.since('1.5') && !subject.since('1.5.1'))
+    yield reporter('field-not-in-release', cluster.path)(
+      'authOptions',
+      'was added in KubeRay 1.5.1, and kuberay.version is 1.5.0',
+    );
   if (authOptions) yield* authProblems(cluster, subject);
   if (upgradeStrategy?.type && subject.since('1.6')) yield* upgradeStrategyProblems(cluster, subject);
   if (networkPolicy && subject.since('1.7')) yield* networkPolicyProblems(networkPolicy, cluster);

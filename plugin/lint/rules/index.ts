@@ -5,6 +5,7 @@ import { APPLICATIONS } from './applications.ts';
 import { INPUT, SCHEMA } from './input.ts';
 import { KUBERAY } from './kuberay.ts';
 import { PLATFORM } from './platform.ts';
+import { UPGRADES } from './upgrades.ts';
 
 export type { Rule, Severity } from './rule.ts';
 
@@ -14,7 +15,8 @@ export const RULE_SECTIONS = {
   'What KubeRay rejects': KUBERAY,
   'Likely mistakes': ADVICE,
   'Settings and generated objects': PLATFORM,
+  'KubeRay upgrades': UPGRADES,
   Applications: APPLICATIONS,
 };
-export const RULES = { ...INPUT, ...SCHEMA, ...KUBERAY, ...ADVICE, ...PLATFORM, ...APPLICATIONS };
+export const RULES = { ...INPUT, ...SCHEMA, ...KUBERAY, ...ADVICE, ...PLATFORM, ...UPGRADES, ...APPLICATIONS };
 export type RuleId = keyof typeof RULES;

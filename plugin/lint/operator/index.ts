@@ -1,0 +1,84 @@
+import { isAhead, releaseOfCrd, schemaOfCrd } from '../../../workload/crd-release.ts';
+import { listAt, textAt } from '../../../workload/kube.ts';
+import { ANNOTATION } from '../../../workload/labels.ts';
+import { formatRelease, NEWEST_MINOR, type Release } from '../../../workload/release.ts';
+import { lastAssignment, type Resolved, releaseOf } from '../../../workload/settings.ts';
+import { sentence } from '../../../workload/text.ts';
+import { type Finding, toFinding } from '../../findings.ts';
+import { nameOfObject, type Resource } from '../../resource.ts';
+import type { OperatorResource } from '../../transform/operator.ts';
+import { isHook } from '../../transform/plan.ts';
+import { syncOptionsOf } from '../../transform/sync-annotations.ts';
+import { type Problems, reporter } from '../subject.ts';
+import { roleFindings } from './role.ts';
+
+interface Install {
+  readonly crds: readonly Resource[];
+  readonly operators: readonly OperatorResource[];
+  readonly resources: readonly Resource[];
+}
+
+function* crdProblems({ object }: Resource, configured: Release | undefined): Problems {
+  const annotations = object.metadata.annotations ?? {};
+  const problem = reporter('crd-recreated', ['metadata', 'annotations']);
+  const loss = 'would have Argo CD delete this CRD, and every workload with it';
+  if (syncOptionsOf(annotations).includes('Force=true')) yield problem(ANNOTATION.syncOptions, `Force=true ${loss}`);
+  if (isHook(object) && annotations[ANNOTATION.hook] !== 'Skip')
+    yield problem(annotations[ANNOTATION.hook] ? ANNOTATION.hook : 'helm.sh/hook', `a hook ${loss}`);
+  const release = releaseOfCrd(object);
+  if (release && configured && isAhead(configured, release))
+    yield {
+      rule: 'crds-behind',
+      message: `is from KubeRay ${formatRelease(release)}, but kuberay.version is ${formatRelease(configured)}`,
+    };
+}
+
+/** The release of a CRD, in words, if that is older than the operator's. */
+function olderRelease({ object }: Resource, operator: Release): string | undefined {
+  const release = releaseOfCrd(object);
+  if (release) return isAhead(operator, release) ? formatRelease(release) : undefined;
+  const versions = listAt(object, 'spec', 'versions').map((version) => textAt(version, 'name'));
+  return !schemaOfCrd(object) && versions.join() === 'v1alpha1' ? 'before 1.0' : undefined;
+}
+
+function* skewProblems(
+  { release, container }: OperatorResource,
+  crds: readonly Resource[],
+  configured: Release | undefined,
+): Problems {
+  const path = ['spec', 'template', 'spec', 'containers', container, 'image'];
+  const unchecked = (why: string) =>
+    reporter('operator-unchecked', path)([], `cannot be compared with the CRDs, because ${why}`);
+  if (!release) {
+    if (crds.length > 0 || configured) yield unchecked('its tag names no release');
+    return;
+  }
+  const ahead = (what: string, fix?: string) =>
+    reporter('operator-ahead', path)([], `the operator is ${formatRelease(release)}, but ${what}`, fix);
+  if (crds.length === 0) {
+    if (configured && release.minor > configured.minor)
+      yield ahead(
+        `kuberay.version is ${formatRelease(configured)}`,
+        'sync the CRDs of its release first, then raise kuberay.version',
+      );
+    return;
+  }
+  const older = crds.flatMap((crd) => {
+    const from = olderRelease(crd, release);
+    return from ? [`${nameOfObject(crd.object)} is from ${from}`] : [];
+  });
+  if (older.length > 0) yield ahead(sentence(older, 'and'));
+  else if (release.minor > NEWEST_MINOR) yield unchecked('its release is newer than this plugin');
+}
+
+export function operatorFindings({ crds, operators, resources }: Install, resolved: Resolved): Finding[] {
+  // The default is only a guess at what is installed.
+  const configured = lastAssignment(resolved, 'kuberay.version') && releaseOf(resolved.settings);
+  return [
+    ...crds.flatMap((crd) => Array.from(crdProblems(crd, configured), (problem) => toFinding(problem, crd))),
+    ...operators.flatMap((operator) => [
+      ...Array.from(skewProblems(operator, crds, configured), (problem) => toFinding(problem, operator.resource)),
+      ...roleFindings(operator, resources),
+    ]),
+  ];
+}

@@ -1,0 +1,29 @@
+import { error, sourceWarning, warning } from './rule.ts';
+
+export const UPGRADES = {
+  'crd-recreated': error(
+    'Argo CD deletes and recreates an object that is forced or is a hook, and deleting a Ray CRD deletes every workload of its kind.',
+    'remove it',
+  ),
+  'operator-ahead': error(
+    'Older CRDs drop the fields that a newer operator relies on. When they dropped `numOfHosts`, it deleted every worker.',
+    "upgrade the CRDs to the operator's release",
+  ),
+  'operator-unchecked': warning(
+    "An operator's release is read from its image's tag, and its CRDs' release from fields that are known up to 1.7.",
+    'make sure that the CRDs are no older than the operator',
+  ),
+  'crds-behind': warning(
+    'Workloads are validated against `kuberay.version`, so these CRDs may drop fields that pass.',
+    'upgrade the CRDs first, then kuberay.version',
+  ),
+  'operator-role': warning(
+    "KubeRay counts a RayService's endpoints in Endpoints from 1.1 to 1.5, and in EndpointSlices from 1.6. Without the right, no RayService becomes ready.",
+    "use the role of the operator's release",
+  ),
+  'old-api-version': sourceWarning(
+    '`ray.io/v1alpha1` lacks every field added since 1.0 and is deprecated in 1.7, so the render converts it.',
+    'write ray.io/v1',
+  ),
+  'not-convertible': error('A `ray.io/v1alpha1` field has no equal in `ray.io/v1`.', 'rewrite it for ray.io/v1'),
+};

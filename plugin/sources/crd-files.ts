@@ -1,0 +1,63 @@
+// The CRDs that `validation.crds` names.
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import type { JsonSchema } from '../../schemas/json-schema.ts';
+import { isRayCrd, kindOfCrd, schemaOfCrd } from '../../workload/crd-release.ts';
+import { isFields } from '../../workload/kube.ts';
+import { type Assignment, lastAssignment } from '../../workload/settings.ts';
+import type { RayKind } from '../../workload/workload.ts';
+import { Failure, isError } from '../findings.ts';
+import { type Budget, newBudget } from '../parse/limits.ts';
+import { type Manifests, parseManifests } from '../parse/manifests.ts';
+import { type AppSettings, resolveApp } from '../settings/app-settings.ts';
+import { type CrdSchemas, normalized } from '../validate/ray-objects.ts';
+import { readDirectory } from './directory.ts';
+import { reading } from './files.ts';
+import { type AppFolder, findInside, nameIn, readInside } from './folder.ts';
+
+const EVERY_FILE = { recurse: false } as const;
+
+/** The platform team may name any file of the sidecar, starting from their config's folder. */
+function trusted(text: string, { location }: Assignment): { folder: AppFolder; file: string } {
+  const name = isAbsolute(text) ? text : join(dirname(location.file), text);
+  const path = reading(name, () => realpathSync.native(dirname(name)));
+  return { folder: { path, root: '/', name: dirname(name) }, file: basename(name) };
+}
+
+function readPath(folder: AppFolder, file: string, { location }: Assignment, budget: Budget): Manifests {
+  const path = findInside(folder, isAbsolute(file) ? file : join(folder.path, file), { text: file, location });
+  if (!path)
+    throw new Failure({ rule: 'source', message: `validation.crds: ${nameIn(folder, file)} does not exist`, location });
+  if (statSync(path).isDirectory())
+    return readDirectory({ ...folder, path, name: nameIn(folder, file) }, EVERY_FILE, budget);
+  return parseManifests(readInside(folder, file, budget), budget);
+}
+
+function schemasIn({ resources, findings }: Manifests): [RayKind, JsonSchema][] {
+  if (findings.some(isError)) throw new Failure(...findings.filter(isError));
+  return resources.flatMap(({ object }) => {
+    const [kind, schema] = [isRayCrd(object) && kindOfCrd(object), schemaOfCrd(normalized(object))];
+    return kind && isFields(schema) ? [[kind, schema]] : [];
+  });
+}
+
+export function loadCrdSchemas(app: AppSettings, appFolder: () => AppFolder): CrdSchemas {
+  const assignment = lastAssignment(resolveApp(app), 'validation.crds');
+  if (!assignment) return {};
+  const budget = newBudget();
+  const schemas = (assignment.value as string[]).flatMap((text) => {
+    const { folder, file } = app.assignments.includes(assignment)
+      ? { folder: appFolder(), file: text }
+      : trusted(text, assignment);
+    const found = schemasIn(readPath(folder, file, assignment, budget));
+    if (found.length > 0) return found;
+    const message = `validation.crds: ${text} holds no CRD of a Ray kind with a schema for v1`;
+    throw new Failure({
+      rule: 'setting',
+      message,
+      fix: "name KubeRay's CRD files, or their folder",
+      location: assignment.location,
+    });
+  });
+  return Object.fromEntries(schemas);
+}

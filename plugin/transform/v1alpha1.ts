@@ -1,0 +1,75 @@
+// ray.io/v1alpha1 becomes v1. KubeRay has no conversion webhook, so the API server would just drop the old fields.
+import { isFields, type KubeObject, type Path, textAt, valueAt, withValue } from '../../workload/kube.ts';
+import { atLeast, type Release } from '../../workload/release.ts';
+import { escapeForYaml } from '../../workload/text.ts';
+import { CLUSTER_PATH, RAY_GROUP, type RayKind } from '../../workload/workload.ts';
+import type { Problem } from '../findings.ts';
+import { INSTEAD_OF } from '../validate/removed-fields.ts';
+
+interface Converted {
+  readonly object: KubeObject;
+  readonly problems: readonly Problem[];
+}
+
+function decodeRuntimeEnv(encoded: string): string | undefined {
+  try {
+    const value: unknown = JSON.parse(Buffer.from(encoded, 'base64').toString());
+    return isFields(value) ? `${escapeForYaml(JSON.stringify(value, null, 2))}\n` : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A refused field is left out, so that it is not reported again as one that the release lacks. */
+function refuse({ object, problems }: Converted, path: Path, message: string, fix?: string): Converted {
+  return {
+    object: withValue(object, path, undefined),
+    problems: [...problems, { rule: 'not-convertible', path, message, fix }],
+  };
+}
+
+/** Even 1.0 has runtimeEnvYAML, so a stored job is safe before the CRD drops runtimeEnv. */
+function withRuntimeEnvYaml(converted: Converted): Converted {
+  const path = ['spec', 'runtimeEnv'];
+  const encoded = textAt(converted.object, ...path);
+  if (encoded === undefined) return converted;
+  const object = withValue(converted.object, path, undefined);
+  if (encoded === '') return { ...converted, object };
+  if (valueAt(object, 'spec', 'runtimeEnvYAML'))
+    return refuse(converted, path, 'cannot be set beside runtimeEnvYAML', 'merge it into that');
+  const text = decodeRuntimeEnv(encoded);
+  if (!text) return refuse(converted, path, 'is not a JSON object in base64', INSTEAD_OF.runtimeEnv);
+  return { ...converted, object: withValue(object, ['spec', 'runtimeEnvYAML'], text) };
+}
+
+function withoutHeadReplicas(converted: Converted, kind: RayKind): Converted {
+  const path = [...CLUSTER_PATH[kind], 'headGroupSpec', 'replicas'];
+  const replicas = valueAt(converted.object, ...path);
+  if (replicas === undefined) return converted;
+  if (replicas !== 1) return refuse(converted, path, 'can only be 1', INSTEAD_OF.replicas);
+  return { ...converted, object: withValue(converted.object, path, undefined) };
+}
+
+function withoutServeConfig(converted: Converted): Converted {
+  const path = ['spec', 'serveConfig'];
+  if (valueAt(converted.object, ...path) === undefined) return converted;
+  return refuse(
+    converted,
+    path,
+    "is for Serve's single-application API, which KubeRay 1.1 dropped",
+    INSTEAD_OF.serveConfig,
+  );
+}
+
+/** `object` has no null fields under `spec`, and nothing else about it has been validated. */
+export function toV1(object: KubeObject, kind: RayKind, release: Release): Converted {
+  if (object.apiVersion !== `${RAY_GROUP}/v1alpha1`) return { object, problems: [] };
+  const renamed: Converted = {
+    object: { ...object, apiVersion: `${RAY_GROUP}/v1` },
+    problems: [{ rule: 'old-api-version', path: ['apiVersion'], message: 'ray.io/v1alpha1 is rendered as ray.io/v1' }],
+  };
+  const converted = kind === 'RayJob' ? withRuntimeEnvYaml(renamed) : renamed;
+  // 1.0 has the other fields in v1 too, and leaving one out would replace a RayService's cluster.
+  if (!atLeast(release, '1.1')) return converted;
+  return withoutHeadReplicas(kind === 'RayService' ? withoutServeConfig(converted) : converted, kind);
+}
