@@ -3,10 +3,16 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { toYaml } from '../plugin/emit/yaml.ts';
 import { settingsSchema } from '../schemas/sources.ts';
+import { ARGOCD_FILES } from './generated-files/argocd.ts';
+import { CONTROLLER_FILES } from './generated-files/controller.ts';
 import { configManagementPlugin } from './generated-files/plugin.ts';
 import { commandsReference, rulesReference, settingsReference } from './generated-files/reference.ts';
 
 const NOTICE = 'Written by `npm run generate`. Do not edit.';
+
+function inFolder<T>(folder: string, files: Readonly<Record<string, T>>, toText: (content: T) => string) {
+  return Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, toText(content)]));
+}
 
 const FILES: Readonly<Record<string, string>> = {
   'plugin.yaml': toYaml(configManagementPlugin),
@@ -14,6 +20,8 @@ const FILES: Readonly<Record<string, string>> = {
   'docs/settings.md': settingsReference(),
   'docs/rules.md': rulesReference(),
   'docs/commands.md': commandsReference(),
+  ...inFolder('deploy/argocd', ARGOCD_FILES, toYaml),
+  ...inFolder('deploy/controller', CONTROLLER_FILES, (documents) => documents.map(toYaml).join('---\n')),
 };
 
 function withNotice(name: string, text: string): string {

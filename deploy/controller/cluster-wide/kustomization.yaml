@@ -1,0 +1,9 @@
+# Written by `npm run generate`. Do not edit.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: argocd-ray
+resources:
+- "../base"
+- rbac.yaml
+components:
+- "../../site"

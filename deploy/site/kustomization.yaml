@@ -1,0 +1,13 @@
+# What is yours: the platform config and the image. Argo CD's sidecar and the controller both take them from here.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+
+images:
+  - name: argocd-ray
+    newName: registry.example.com/argocd-ray
+
+configMapGenerator:
+  - name: argocd-ray-config
+    files: [platform.yaml]
+    options:
+      disableNameSuffixHash: true # an edit reaches running pods, and restarts none
