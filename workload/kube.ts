@@ -51,8 +51,9 @@ export function withValue<T>(root: T, path: Path, value: unknown): T {
   if (step === undefined) return value as T;
   const changed = withValue(valueAt(root, step), rest, value);
   if (Array.isArray(root)) return root.with(Number(step), changed) as T;
+  if (changed !== undefined) return { ...root, [step]: changed };
   const { [step]: _, ...others } = (root ?? {}) as Fields;
-  return (changed === undefined ? others : { ...root, [step]: changed }) as T;
+  return others as T;
 }
 
 /** Equality of JSON data, whatever the order of keys. An undefined field counts as absent. */

@@ -1,7 +1,7 @@
 import { SETTING_DEFINITIONS } from '../schemas/generated/setting-definitions.ts';
 import type { Settings } from '../schemas/generated/settings.ts';
 import { matchesGlob } from './glob.ts';
-import { isSame, valueAt } from './kube.ts';
+import { isSame, valueAt, withValue } from './kube.ts';
 import type { Location } from './location.ts';
 import { NEWEST_MINOR, parseRelease, type Release } from './release.ts';
 
@@ -71,13 +71,21 @@ function put(root: Record<string, unknown>, path: readonly string[], value: unkn
   section[path.at(-1) as string] = value;
 }
 
+const DEFAULTS: Record<string, unknown> = {};
+for (const { key, scope, default: value } of SETTING_DEFINITIONS) {
+  if (scope !== 'platform') put(DEFAULTS, key.split('.'), value);
+}
+
+/** Workloads with no settings of their own get the same answer, so it is worked out once. */
+let latest: { assignments: readonly Assignment[]; settings: Settings } | undefined;
+
 function settingsFrom(assignments: readonly Assignment[]): Settings {
-  const settings = {};
-  for (const { key, type, scope, default: value } of SETTING_DEFINITIONS) {
-    if (scope !== 'platform') put(settings, key.split('.'), type === 'map' ? { ...(value as object) } : value);
+  const known = latest?.assignments;
+  if (!latest || known?.length !== assignments.length || assignments.some((each, index) => each !== known[index])) {
+    const settings = assignments.reduce((tree, each) => withValue(tree, pathOf(each), each.value), DEFAULTS);
+    latest = { assignments, settings: settings as unknown as Settings };
   }
-  for (const assignment of assignments) put(settings, pathOf(assignment), assignment.value);
-  return settings as Settings;
+  return latest.settings;
 }
 
 function matches({ match }: Override, { namespace, project }: Destination, profile: unknown): boolean {

@@ -1,6 +1,9 @@
+import { valueAt } from '../../workload/kube.ts';
 import { attempt, Failure } from '../findings.ts';
+import type { Locator } from '../resource.ts';
 import { compose } from './compose.ts';
-import { type Budget, newBudget } from './limits.ts';
+import { type Budget, LIMITS, newBudget } from './limits.ts';
+import { type Offsets, readSimpleYaml } from './simple-yaml.ts';
 import { SourceText } from './source-text.ts';
 import { type Chunk, splitJson, splitYaml } from './split.ts';
 import { type ParsedDocument, toDocument } from './values.ts';
@@ -26,6 +29,30 @@ function* chunksOf(source: SourceText): Generator<Chunk> {
   for (const { offset, text } of splitYaml(source)) yield { offset, text: text.replaceAll('\x85', '\n') };
 }
 
+/** Positions are rarely asked for, so they are found by reading the document again. */
+function simpleDocument(source: SourceText, { offset, text }: Chunk): ParsedDocument | undefined {
+  const value = text.length > LIMITS.documentBytes ? undefined : readSimpleYaml(text);
+  if (value === undefined) return undefined;
+  let mapped: { root: unknown; offsets: Offsets } | undefined;
+  const locate: Locator = (path) => {
+    const offsets: Offsets = mapped?.offsets ?? new Map();
+    mapped ??= { root: readSimpleYaml(text, offsets), offsets };
+    let [part, at] = [mapped.root, offsets.get(undefined)?.get('') ?? 0];
+    for (const step of path) {
+      const found = part === undefined ? undefined : offsets.get(part)?.get(step);
+      if (found === undefined) break;
+      [part, at] = [valueAt(part, step), found];
+    }
+    return source.locate(offset + at);
+  };
+  return { value, locate, warnings: [] };
+}
+
+function anyDocument(source: SourceText, chunk: Chunk, budget: Budget): ParsedDocument | null {
+  const node = compose(source, chunk);
+  return node && toDocument(node, source, chunk.offset, budget);
+}
+
 /** The documents of a YAML or JSON text, empty ones left out. One that is broken does not hide those after it. */
 export function* parseDocuments(source: SourceText, budget: Budget = newBudget()): Generator<ParsedDocument | Failure> {
   const chunks = chunksOf(source);
@@ -33,10 +60,7 @@ export function* parseDocuments(source: SourceText, budget: Budget = newBudget()
     const next = attempt(() => chunks.next());
     if (next instanceof Failure) return yield next;
     if (next.done) return;
-    const document = attempt(() => {
-      const node = compose(source, next.value);
-      return node && toDocument(node, source, next.value.offset, budget);
-    });
+    const document = attempt(() => simpleDocument(source, next.value) ?? anyDocument(source, next.value, budget));
     if (document instanceof Failure && document.findings[0]?.rule === 'limit') throw document;
     if (document instanceof Failure || (document && document.value !== null)) yield document;
   }
