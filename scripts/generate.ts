@@ -1,4 +1,5 @@
 // Writes the committed files that are derived from other sources. With --check, fails if any has drifted.
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { toYaml } from '../plugin/emit/yaml.ts';
@@ -8,6 +9,7 @@ import { CONTROLLER_FILES } from './generated-files/controller.ts';
 import { configManagementPlugin } from './generated-files/plugin.ts';
 import { commandsReference, rulesReference, settingsReference } from './generated-files/reference.ts';
 
+const ROOT = join(import.meta.dirname, '..');
 const NOTICE = 'Written by `npm run generate`. Do not edit.';
 
 function inFolder<T>(folder: string, files: Readonly<Record<string, T>>, toText: (content: T) => string) {
@@ -29,8 +31,18 @@ function withNotice(name: string, text: string): string {
   return name.endsWith('.yaml') ? `# ${NOTICE}\n${text}` : text;
 }
 
+/** Or else `npm run lint` and the drift check could not both pass. */
+const formatted = (name: string, input: string): string =>
+  name.endsWith('.json')
+    ? input
+    : execFileSync(join(ROOT, 'node_modules/.bin/biome'), ['format', `--stdin-file-path=${name}`], {
+        cwd: ROOT,
+        input,
+        encoding: 'utf8',
+      });
+
 for (const [name, body] of Object.entries(FILES)) {
-  const [path, text] = [join(import.meta.dirname, '..', name), withNotice(name, body)];
+  const [path, text] = [join(ROOT, name), formatted(name, withNotice(name, body))];
   if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
   if (process.argv.includes('--check')) {
     console.error(`${name} is out of date: run npm run generate`);

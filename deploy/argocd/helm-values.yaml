@@ -4,52 +4,52 @@ argocdRay:
   config: ""
 repoServer:
   extraContainers:
-  - name: argocd-ray
-    image: "{{ .Values.argocdRay.image }}"
-    command:
-    - /var/run/argocd/argocd-cmp-server
-    env:
-    - name: ARGOCD_RAY_CONFIG
-      value: /etc/argocd-ray/platform.yaml
-    resources:
-      requests:
-        cpu: "50m"
-        memory: "128Mi"
-    securityContext:
-      runAsNonRoot: true
-      readOnlyRootFilesystem: true
-      allowPrivilegeEscalation: false
-      capabilities:
-        drop:
-        - ALL
-      seccompProfile:
-        type: RuntimeDefault
-      runAsUser: 999
-    volumeMounts:
-    - name: var-files
-      mountPath: /var/run/argocd
-    - name: plugins
-      mountPath: /home/argocd/cmp-server/plugins
-    - name: argocd-ray-tmp
-      mountPath: /tmp
-    - name: argocd-ray-config
-      mountPath: /etc/argocd-ray
-      readOnly: true
+    - name: argocd-ray
+      image: "{{ .Values.argocdRay.image }}"
+      command:
+        - /var/run/argocd/argocd-cmp-server
+      env:
+        - name: ARGOCD_RAY_CONFIG
+          value: /etc/argocd-ray/platform.yaml
+      resources:
+        requests:
+          cpu: "50m"
+          memory: "128Mi"
+      securityContext:
+        runAsNonRoot: true
+        readOnlyRootFilesystem: true
+        allowPrivilegeEscalation: false
+        capabilities:
+          drop:
+            - ALL
+        seccompProfile:
+          type: RuntimeDefault
+        runAsUser: 999
+      volumeMounts:
+        - name: var-files
+          mountPath: /var/run/argocd
+        - name: plugins
+          mountPath: /home/argocd/cmp-server/plugins
+        - name: argocd-ray-tmp
+          mountPath: /tmp
+        - name: argocd-ray-config
+          mountPath: /etc/argocd-ray
+          readOnly: true
   volumes:
-  - name: argocd-ray-config
-    configMap:
-      name: argocd-ray-config
-  - name: argocd-ray-tmp
-    emptyDir: {}
+    - name: argocd-ray-config
+      configMap:
+        name: argocd-ray-config
+    - name: argocd-ray-tmp
+      emptyDir: {}
 extraObjects:
-- |
-  apiVersion: v1
-  kind: ConfigMap
-  metadata:
-    name: argocd-ray-config
-    namespace: {{ include "argo-cd.namespace" . }}
-  data:
-    platform.yaml: {{ required "pass the platform config with --set-file argocdRay.config=FILE" .Values.argocdRay.config | toJson }}
+  - |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      name: argocd-ray-config
+      namespace: {{ include "argo-cd.namespace" . }}
+    data:
+      platform.yaml: {{ required "pass the platform config with --set-file argocdRay.config=FILE" .Values.argocdRay.config | toJson }}
 configs:
   cm:
     timeout.hard.reconciliation: "1h"

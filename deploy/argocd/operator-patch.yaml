@@ -2,47 +2,47 @@
 spec:
   repo:
     sidecarContainers:
-    - name: argocd-ray
-      image: argocd-ray:0.1.0
-      command:
-      - /var/run/argocd/argocd-cmp-server
-      env:
-      - name: ARGOCD_RAY_CONFIG
-        value: /etc/argocd-ray/platform.yaml
-      resources:
-        requests:
-          cpu: "50m"
-          memory: "128Mi"
-      securityContext:
-        runAsNonRoot: true
-        readOnlyRootFilesystem: true
-        allowPrivilegeEscalation: false
-        capabilities:
-          drop:
-          - ALL
-        seccompProfile:
-          type: RuntimeDefault
-        runAsUser: 999
-      volumeMounts:
-      - name: var-files
-        mountPath: /var/run/argocd
-      - name: plugins
-        mountPath: /home/argocd/cmp-server/plugins
-      - name: argocd-ray-tmp
-        mountPath: /tmp
-      - name: argocd-ray-config
-        mountPath: /etc/argocd-ray
-        readOnly: true
+      - name: argocd-ray
+        image: argocd-ray:0.1.0
+        command:
+          - /var/run/argocd/argocd-cmp-server
+        env:
+          - name: ARGOCD_RAY_CONFIG
+            value: /etc/argocd-ray/platform.yaml
+        resources:
+          requests:
+            cpu: "50m"
+            memory: "128Mi"
+        securityContext:
+          runAsNonRoot: true
+          readOnlyRootFilesystem: true
+          allowPrivilegeEscalation: false
+          capabilities:
+            drop:
+              - ALL
+          seccompProfile:
+            type: RuntimeDefault
+          runAsUser: 999
+        volumeMounts:
+          - name: var-files
+            mountPath: /var/run/argocd
+          - name: plugins
+            mountPath: /home/argocd/cmp-server/plugins
+          - name: argocd-ray-tmp
+            mountPath: /tmp
+          - name: argocd-ray-config
+            mountPath: /etc/argocd-ray
+            readOnly: true
     volumes:
-    - name: argocd-ray-config
-      configMap:
-        name: argocd-ray-config
-    - name: argocd-ray-tmp
-      emptyDir: {}
+      - name: argocd-ray-config
+        configMap:
+          name: argocd-ray-config
+      - name: argocd-ray-tmp
+        emptyDir: {}
   controller:
     env:
-    - name: ARGOCD_HARD_RECONCILIATION_TIMEOUT
-      value: "1h"
+      - name: ARGOCD_HARD_RECONCILIATION_TIMEOUT
+        value: "1h"
   extraConfig:
     resource.customizations.health.ray.io_RayCluster: |
       local function get(value, ...)

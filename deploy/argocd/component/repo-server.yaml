@@ -5,10 +5,10 @@
     name: argocd-ray
     image: argocd-ray:0.1.0
     command:
-    - /var/run/argocd/argocd-cmp-server
+      - /var/run/argocd/argocd-cmp-server
     env:
-    - name: ARGOCD_RAY_CONFIG
-      value: /etc/argocd-ray/platform.yaml
+      - name: ARGOCD_RAY_CONFIG
+        value: /etc/argocd-ray/platform.yaml
     resources:
       requests:
         cpu: "50m"
@@ -19,20 +19,20 @@
       allowPrivilegeEscalation: false
       capabilities:
         drop:
-        - ALL
+          - ALL
       seccompProfile:
         type: RuntimeDefault
       runAsUser: 999
     volumeMounts:
-    - name: var-files
-      mountPath: /var/run/argocd
-    - name: plugins
-      mountPath: /home/argocd/cmp-server/plugins
-    - name: argocd-ray-tmp
-      mountPath: /tmp
-    - name: argocd-ray-config
-      mountPath: /etc/argocd-ray
-      readOnly: true
+      - name: var-files
+        mountPath: /var/run/argocd
+      - name: plugins
+        mountPath: /home/argocd/cmp-server/plugins
+      - name: argocd-ray-tmp
+        mountPath: /tmp
+      - name: argocd-ray-config
+        mountPath: /etc/argocd-ray
+        readOnly: true
 - op: add
   path: /spec/template/spec/volumes/-
   value:

@@ -24,14 +24,14 @@ metadata:
     app.kubernetes.io/name: argocd-ray
     app.kubernetes.io/component: controller
 rules:
-- apiGroups:
-  - coordination.k8s.io
-  resources:
-  - leases
-  verbs:
-  - get
-  - create
-  - update
+  - apiGroups:
+      - coordination.k8s.io
+    resources:
+      - leases
+    verbs:
+      - get
+      - create
+      - update
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -46,9 +46,9 @@ roleRef:
   kind: Role
   name: argocd-ray-lease
 subjects:
-- kind: ServiceAccount
-  name: argocd-ray
-  namespace: argocd-ray
+  - kind: ServiceAccount
+    name: argocd-ray
+    namespace: argocd-ray
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -74,62 +74,62 @@ spec:
       nodeSelector:
         kubernetes.io/os: linux
       topologySpreadConstraints:
-      - maxSkew: 1
-        topologyKey: kubernetes.io/hostname
-        whenUnsatisfiable: ScheduleAnyway
-        labelSelector:
-          matchLabels:
-            app.kubernetes.io/name: argocd-ray
-            app.kubernetes.io/component: controller
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/name: argocd-ray
+              app.kubernetes.io/component: controller
       containers:
-      - name: controller
-        image: argocd-ray:0.1.0
-        command:
-        - argocd-ray
-        args:
-        - controller
-        - "--listen=:8080"
-        env:
-        - name: ARGOCD_RAY_CONFIG
-          value: /etc/argocd-ray/platform.yaml
-        ports:
-        - name: http
-          containerPort: 8080
-        readinessProbe:
-          httpGet:
-            path: /readyz
-            port: http
-          periodSeconds: 5
-          timeoutSeconds: 5
-        livenessProbe:
-          httpGet:
-            path: /healthz
-            port: http
-          periodSeconds: 20
-          timeoutSeconds: 10
-        resources:
-          requests:
-            cpu: "50m"
-            memory: "192Mi"
-          limits:
-            memory: "1Gi"
-        securityContext:
-          runAsNonRoot: true
-          readOnlyRootFilesystem: true
-          allowPrivilegeEscalation: false
-          capabilities:
-            drop:
-            - ALL
-          seccompProfile:
-            type: RuntimeDefault
-        volumeMounts:
-        - name: argocd-ray-config
-          mountPath: /etc/argocd-ray
-          readOnly: true
+        - name: controller
+          image: argocd-ray:0.1.0
+          command:
+            - argocd-ray
+          args:
+            - controller
+            - "--listen=:8080"
+          env:
+            - name: ARGOCD_RAY_CONFIG
+              value: /etc/argocd-ray/platform.yaml
+          ports:
+            - name: http
+              containerPort: 8080
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: http
+            periodSeconds: 5
+            timeoutSeconds: 5
+          livenessProbe:
+            httpGet:
+              path: /healthz
+              port: http
+            periodSeconds: 20
+            timeoutSeconds: 10
+          resources:
+            requests:
+              cpu: "50m"
+              memory: "192Mi"
+            limits:
+              memory: "1Gi"
+          securityContext:
+            runAsNonRoot: true
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop:
+                - ALL
+            seccompProfile:
+              type: RuntimeDefault
+          volumeMounts:
+            - name: argocd-ray-config
+              mountPath: /etc/argocd-ray
+              readOnly: true
       volumes:
-      - name: argocd-ray-config
-        configMap:
-          name: argocd-ray-config
+        - name: argocd-ray-config
+          configMap:
+            name: argocd-ray-config
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
@@ -164,6 +164,6 @@ spec:
     app.kubernetes.io/name: argocd-ray
     app.kubernetes.io/component: controller
   ports:
-  - name: metrics
-    port: 8080
-    targetPort: http
+    - name: metrics
+      port: 8080
+      targetPort: http

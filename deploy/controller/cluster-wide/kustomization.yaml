@@ -3,7 +3,7 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: argocd-ray
 resources:
-- "../base"
-- rbac.yaml
+  - "../base"
+  - rbac.yaml
 components:
-- "../../site"
+  - "../../site"

@@ -7,22 +7,22 @@ metadata:
     app.kubernetes.io/name: argocd-ray
     app.kubernetes.io/component: controller
 rules:
-- apiGroups:
-  - apiextensions.k8s.io
-  resources:
-  - customresourcedefinitions
-  verbs:
-  - get
-  resourceNames:
-  - rayclusters.ray.io
-  - rayservices.ray.io
-  - rayjobs.ray.io
-- apiGroups:
-  - apps
-  resources:
-  - deployments
-  verbs:
-  - list
+  - apiGroups:
+      - apiextensions.k8s.io
+    resources:
+      - customresourcedefinitions
+    verbs:
+      - get
+    resourceNames:
+      - rayclusters.ray.io
+      - rayservices.ray.io
+      - rayjobs.ray.io
+  - apiGroups:
+      - apps
+    resources:
+      - deployments
+    verbs:
+      - list
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -36,6 +36,6 @@ roleRef:
   kind: ClusterRole
   name: argocd-ray-crds
 subjects:
-- kind: ServiceAccount
-  name: argocd-ray
-  namespace: argocd-ray
+  - kind: ServiceAccount
+    name: argocd-ray
+    namespace: argocd-ray

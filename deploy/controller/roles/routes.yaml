@@ -7,17 +7,17 @@ metadata:
     app.kubernetes.io/name: argocd-ray
     app.kubernetes.io/component: controller
 rules:
-- apiGroups:
-  - gateway.networking.k8s.io
-  resources:
-  - httproutes
-  verbs:
-  - get
-  - list
-  - watch
-  - create
-  - update
-  - delete
+  - apiGroups:
+      - gateway.networking.k8s.io
+    resources:
+      - httproutes
+    verbs:
+      - get
+      - list
+      - watch
+      - create
+      - update
+      - delete
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -31,6 +31,6 @@ roleRef:
   kind: Role
   name: argocd-ray-routes
 subjects:
-- kind: ServiceAccount
-  name: argocd-ray
-  namespace: argocd-ray
+  - kind: ServiceAccount
+    name: argocd-ray
+    namespace: argocd-ray
