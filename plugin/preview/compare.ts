@@ -1,6 +1,6 @@
 // From what two sides deploy to the changes between them. Pure.
 import { callbackUrl } from '../../workload/address.ts';
-import { isSame, textAt } from '../../workload/kube.ts';
+import { groupOf, isSame, textAt } from '../../workload/kube.ts';
 import { ANNOTATION } from '../../workload/labels.ts';
 import { asWorkload, rayKindOf, type Workload } from '../../workload/workload.ts';
 import { nameOfObject } from '../resource.ts';
@@ -38,7 +38,7 @@ function exposures(pair: Pair, routes: readonly Pair[]): Effect[] {
     const neighbours = routes.flatMap(({ [side]: route }) =>
       route && route.namespace === entry?.namespace ? [route.object] : [],
     );
-    return workload && openings(workload, entry?.route, neighbours);
+    return workload && entry?.release && openings(workload, entry.release, entry.route, neighbours);
   });
   return [...(now ?? [])]
     .filter(([key]) => !old?.has(key))
@@ -68,6 +68,7 @@ function changeOf(pair: Pair, routes: readonly Pair[]): Change | undefined {
   const isEdited = before && after && !isSame(before.object, after.object);
   if (before && after && !isEdited && !isWorkload) return undefined;
   const change: Change = {
+    group: groupOf(object),
     kind: object.kind,
     namespace,
     name: nameOfObject(object),

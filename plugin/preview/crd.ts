@@ -1,5 +1,8 @@
 // A CRD is a megabyte of schema, so its change is told as the fields that come and go.
+
+import { isRayCrd, releaseOfCrd } from '../../workload/crd-release.ts';
 import { isFields, isKind, type KubeObject, listAt, textAt, valueAt } from '../../workload/kube.ts';
+import { formatRelease } from '../../workload/release.ts';
 import { count } from '../../workload/text.ts';
 import { some } from './effects/edit.ts';
 import type { CrdChange } from './report.ts';
@@ -48,7 +51,11 @@ function gains(from: KubeObject, to: KubeObject): string[] {
 
 export function crdChange(before: KubeObject, after: KubeObject): CrdChange {
   const [adds, drops] = [gains(before, after), gains(after, before)];
+  const [from, to] = [before, after]
+    .map((crd) => (isRayCrd(crd) ? releaseOfCrd(crd) : undefined))
+    .map((release) => release && formatRelease(release));
   const parts = [
+    from && to && from !== to && `goes from KubeRay ${from} to ${to}`,
     drops.length > 0 && `drops ${count(drops.length, 'field')} (${some(drops)})`,
     adds.length > 0 && `adds ${count(adds.length, 'field')} (${some(adds)})`,
     storedVersion(before) !== storedVersion(after) && `stores ${storedVersion(after)}`,

@@ -6,13 +6,14 @@ import { parentOf, type Snapshot, withParents } from './repository/snapshot.ts';
 
 const LOOKS_LIKE_MANIFEST = /^[\s{]*["']?apiVersion["']?\s*:|[{,]\s*"apiVersion"\s*:/m;
 
-export function isPartOf(reaches: readonly Reach[]): (folder: string) => boolean {
-  const [folders, trees] = [
-    new Set(reaches.flatMap((each) => each.folders)),
-    new Set(reaches.flatMap((each) => each.trees)),
-  ];
+/** Tells whether a folder's files belong to an app. `of others` does not count the app that starts in that folder. */
+export function isPartOf(reaches: readonly Reach[], which: 'of any' | 'of others'): (folder: string) => boolean {
+  const folders = new Set(
+    reaches.flatMap(({ folders: [own, ...others] }) => (own && which === 'of any' ? [own, ...others] : others)),
+  );
+  const trees = new Set(reaches.flatMap((each) => each.trees));
   return (folder) =>
-    folders.has(folder) || (trees.size > 0 && [...withParents([folder])].some((path) => trees.has(path)));
+    folders.has(folder) || [...withParents([folder])].some((path) => path !== folder && trees.has(path));
 }
 
 /** `files` are the ones to look into for manifests; charts and kustomizations are known by their names. */

@@ -9,8 +9,8 @@ import type { Configs } from './configs.ts';
 import { NO_OUTCOME, Renderer } from './renderer.ts';
 import type { Gap, Report } from './report.ts';
 import { type DefinitionFile, type Discovery, definitionsIn, discover, ownAddresses } from './repository/discover.ts';
-import type { Revisions } from './repository/snapshot.ts';
-import { type Question, type Selected, select } from './selection.ts';
+import { parentOf, type Revisions, withParents } from './repository/snapshot.ts';
+import { type Candidate, candidatesFor, type Question } from './selection.ts';
 import type { Side, Target } from './target.ts';
 
 export interface PreviewRequest extends Pick<Question, 'scope' | 'plain' | 'rootName'> {
@@ -46,7 +46,7 @@ const lacksFolder = (target: Target | undefined): boolean =>
   target?.sources.every(({ origin }) => 'snapshot' in origin && !origin.snapshot.folders.has(origin.path)) ?? true;
 
 /** Whether leaving out what cannot be rendered or expanded would make objects seem to come or go. */
-function isLopsided({ before, after, old, now }: Selected, oldApps: Discovery, newApps: Discovery): boolean {
+function isLopsided({ before, after, old, now }: Candidate, oldApps: Discovery, newApps: Discovery): boolean {
   if (old && !now) return newApps.incomplete.has(old.file);
   if (now && !old) return oldApps.incomplete.has(now.file);
   return !isSame(obstaclesOf(before), obstaclesOf(after));
@@ -63,22 +63,29 @@ export function previewRevisions(request: PreviewRequest): Report {
     discover(oldFiles, base.snapshot, revisions, isOwn),
     discover(newFiles, head.snapshot, revisions, isOwn),
   ];
-  const { selected, pinned, found } = select(
-    { ...request, base, head, changed, configChanged: configs.differ },
-    oldApps,
-    newApps,
-  );
+  const question = {
+    ...request,
+    base,
+    head,
+    touched: withParents(changed),
+    edited: new Set([...changed].map(parentOf)),
+    configChanged: configs.differ,
+  };
+  const candidates = candidatesFor(question, oldApps.found, newApps.found);
+  const selected = candidates.filter(({ state }) => state === 'reached');
 
   const isEditedFile = ({ name }: Gap): boolean =>
     changed.has(name) && [...oldFiles, ...newFiles].some((file) => file.name === name && file.flaw);
   const skipped: Gap[] = [
     ...newApps.gaps.filter((gap) => !isEditedFile(gap)),
-    ...pinned.map(({ name, sources }) => ({
-      name,
-      reason: `its files change, but it is pinned to ${sources.find(({ pin }) => pin)?.pin}`,
-    })),
+    ...candidates
+      .filter(({ state }) => state === 'pinned')
+      .map(({ name, after }) => ({
+        name,
+        reason: `its files change, but it is pinned to ${after?.sources.find(({ pin }) => pin)?.pin}`,
+      })),
   ];
-  const hasApplications = newApps.found.length > 0;
+  const hasApplications = candidates.some(({ now, after }) => now && obstaclesOf(after).length === 0);
   const renderer = new Renderer(scratch);
   const apps = selected.flatMap((app, index): AppSides[] => {
     onProgress(index, selected.length);
@@ -110,7 +117,7 @@ export function previewRevisions(request: PreviewRequest): Report {
     base: base.snapshot.label,
     head: head.snapshot.label,
     ...configs.heading,
-    found,
+    found: candidates.length,
     findings: newFindings(hazards(oldFiles), hazards(newFiles)),
     failures: newApps.gaps.filter(isEditedFile),
     mended: [

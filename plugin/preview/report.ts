@@ -67,6 +67,7 @@ export interface CrdChange {
 
 export interface Change {
   readonly app: string;
+  readonly group: string;
   readonly kind: string;
   /** Empty for an object that belongs to none. */
   readonly namespace: string;

@@ -59,7 +59,7 @@ export interface Target {
   readonly sources: readonly Source[];
 }
 
-const NO_REACH: Reach = { paths: [], folders: [], trees: [], inflatesCharts: false };
+const NO_REACH: Reach = { paths: [], folders: [], trees: [], isFlat: false, inflatesCharts: false };
 
 /** A broken file is left for the render to report. */
 function settingsOf(
@@ -172,7 +172,11 @@ export function targetOfApplication(name: string, { object, locate }: Resource, 
         parameters,
         borrowed,
         // There is no telling what another plugin reads.
-        reach: { ...own, paths: [...own.paths, ...extra, ...(obstacle && own !== NO_REACH ? [ROOT] : [])] },
+        reach: {
+          ...own,
+          isFlat: own.isFlat && !obstacle,
+          paths: [...own.paths, ...extra, ...(obstacle && own !== NO_REACH ? [ROOT] : [])],
+        },
         pin: pinOf(written, side),
         variables: {
           ARGOCD_APP_SOURCE_PATH: path,

@@ -1,25 +1,19 @@
 // Hazards that lie in a change as a whole, not in any one object.
-import { listAt, textAt } from '../../workload/kube.ts';
+import { isRayCrd, operatorOf, splitImage } from '../../workload/crd-release.ts';
 import { formatRelease } from '../../workload/release.ts';
 import { rayKindOf } from '../../workload/workload.ts';
 import { titleOf } from '../resource.ts';
-import { isCrd } from './crd.ts';
 import { some } from './effects/edit.ts';
 import type { Entry, Pair } from './entries.ts';
 import type { Change } from './report.ts';
 
-function operatorImage(entry: Entry | undefined): string | undefined {
-  const images = listAt(entry?.object, 'spec', 'template', 'spec', 'containers').map((container) =>
-    textAt(container, 'image'),
-  );
-  return images.find((image) => /kuberay[/-]operator[:@]/.test(image ?? ''));
-}
+/** What an object says of the operator's release: its own image, or the `kuberay.version` that it was rendered for. */
+const operatorIn = (entry: Entry | undefined): string | undefined =>
+  entry?.release ? formatRelease(entry.release) : entry && splitImage(operatorOf(entry.object)?.image ?? '').tag;
 
 function upgradesOperator({ before, after }: Pair): boolean {
-  const [old, now] = [before, after].map((entry) =>
-    entry?.release ? formatRelease(entry.release) : operatorImage(entry),
-  );
-  return old !== undefined && now !== undefined && old !== now;
+  const [old, now] = [operatorIn(before), operatorIn(after)];
+  return Boolean(old && now) && old !== now;
 }
 
 /** A new operator stamps each cluster with the hash of the spec that it finds, as though the pods had that spec. */
@@ -39,7 +33,7 @@ export function* warningsOf(pairs: readonly Pair[], changes: readonly Change[]):
   for (const { before, after } of pairs) {
     if (before && after && before.app !== after.app && rayKindOf(after.object))
       yield `${titleOf(after.object)} moves from ${before.app} to ${after.app}. Sync ${after.app} first, or ${before.app} may prune it.`;
-    if (before && !after && isCrd(before.object) && textAt(before.object, 'spec', 'group') === 'ray.io')
+    if (before && !after && isRayCrd(before.object))
       yield `${titleOf(before.object)} is no longer rendered. Argo CD never prunes a CRD; deleting it by hand deletes every object of its kind.`;
   }
 }

@@ -438,8 +438,8 @@ function reportFor(version) {
 
 describe.each(Object.entries(CASES))('%s', (_, rows) => {
   it.each(rows.map((row) => [row[0], row[1], row]))('%s, in %s', (_, version, row) => {
-    const { changes, stderr, mended } = reportFor(version);
-    expect([stderr, mended]).toEqual(['', []]);
+    const { changes, failures, mended } = reportFor(version);
+    expect([failures, mended]).toEqual([[], []]);
     const effects = changes.filter(({ name }) => name === nameOf(row)).flatMap((change) => change.effects);
     expect(effects.map(({ code, rule }) => `${code} ${rule}`)).toEqual(row[4]);
   });

@@ -1,5 +1,5 @@
 import type { Flag } from '../arguments.ts';
-import { APP_FLAGS, type Commands, output } from './command.ts';
+import { APP_FLAGS, CONFIG_FLAG, type Commands, output } from './command.ts';
 
 const COLOR: Flag = { choices: ['auto', 'always', 'never'], help: 'Whether text is coloured' };
 
@@ -22,5 +22,18 @@ export const PREVIEW: Commands = {
       color: COLOR,
     },
     load: () => import('../../commands/diff.ts'),
+  },
+  adopt: {
+    summary: 'Rewrite a native Application or ApplicationSet to use the plugin, and preview the switch',
+    operands: 'APPLICATION.yaml',
+    maxOperands: 1,
+    flags: {
+      write: { short: 'w', help: 'Change the file, instead of printing the result' },
+      source: { value: 'WHICH', help: 'One source of several, by its number from 1, or its name, chart or path' },
+      checkout: { value: 'PATH', help: 'The repository that the Application points at, when the file is not in it' },
+      config: CONFIG_FLAG,
+      color: COLOR,
+    },
+    load: () => import('../../commands/adopt.ts'),
   },
 };

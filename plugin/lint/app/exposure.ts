@@ -78,7 +78,7 @@ function* exposedHead(workload: Running, { type, ports, handWritten, path = [] }
   yield toFinding({ rule: 'exposed-head', message, ...place }, workload.resource);
 }
 
-const authenticates = ({ metadata }: KubeObject): boolean =>
+export const authenticates = ({ metadata }: KubeObject): boolean =>
   Object.keys(metadata.annotations ?? {}).some((key) => AUTH_ANNOTATION.test(key));
 
 export function* exposure(

@@ -1,4 +1,4 @@
-import { warning } from './rule.ts';
+import { error, warning } from './rule.ts';
 
 export const APPLICATIONS = {
   'worker-edits-discarded': warning(
@@ -8,5 +8,9 @@ export const APPLICATIONS = {
   'ignore-by-index': warning(
     'An ignore rule that picks a worker group by its position misses a group that is added, and hits the wrong one when they move.',
     'use jqPathExpressions with workerGroupSpecs[], which covers every group',
+  ),
+  'cannot-adopt': error(
+    "Some of what Argo CD does for its own sources it does not do for a plugin's, and `adopt` drops nothing in silence.",
+    "leave this app on Argo CD's own rendering",
   ),
 };

@@ -1,45 +1,35 @@
-// The ways to a workload's dashboard that ask nobody to sign in.
-import { isKind, type KubeObject, listAt, textAt, valueAt } from '../../../workload/kube.ts';
+// The ways to a workload's dashboard that ask nobody to sign in. Unlike lint findings, no setting silences these.
+
+import type { KubeObject } from '../../../workload/kube.ts';
+import { generatedName, headServiceName } from '../../../workload/names.ts';
 import type { Route } from '../../../workload/plan.ts';
+import { dashboardPort } from '../../../workload/ports.ts';
+import { rayTokenOf } from '../../../workload/ray-token.ts';
+import type { Release } from '../../../workload/release.ts';
 import type { Workload } from '../../../workload/workload.ts';
+import { authenticates } from '../../lint/app/exposure.ts';
 import { titleOf } from '../../resource.ts';
+import { backendsOf } from '../../transform/routes.ts';
 
-/** Each as `{name, port}`. */
-function backendsOf(route: KubeObject): readonly unknown[] {
-  const rules = listAt(route, 'spec', 'rules');
-  if (isKind(route, 'gateway.networking.k8s.io', 'HTTPRoute'))
-    return rules.flatMap((rule) => listAt(rule, 'backendRefs'));
-  if (!isKind(route, 'networking.k8s.io', 'Ingress')) return [];
-  const backends = rules.flatMap((rule) => listAt(rule, 'http', 'paths').map((path) => valueAt(path, 'backend')));
-  return [valueAt(route, 'spec', 'defaultBackend'), ...backends].map((backend) => ({
-    name: valueAt(backend, 'service', 'name'),
-    port: valueAt(backend, 'service', 'port', 'number') ?? valueAt(backend, 'service', 'port', 'name'),
-  }));
-}
-
-/** Ingress controllers take their own authentication from annotations. */
-const mayAuthenticate = ({ metadata }: KubeObject): boolean =>
-  Object.keys(metadata.annotations ?? {}).some((key) => /\/auth-(url|type)$/.test(key));
-
-/** By what opens each. `neighbours` are the objects that the user wrote for the workload's namespace. */
+/** By what opens each. `neighbours` are the routes that the user wrote for the workload's namespace. */
 export function openings(
-  { name, cluster }: Workload,
+  workload: Workload,
+  release: Release,
   route: Route | undefined,
   neighbours: readonly KubeObject[],
 ): Map<string, string> {
   const found = new Map<string, string>();
-  const head = cluster?.headGroupSpec;
+  const head = workload.cluster?.headGroupSpec;
+  if (!head || rayTokenOf(workload) !== 'off') return found;
   if (route && !route.protected) found.set('route', `at ${route.url}`);
-  if (head?.enableIngress) found.set('enableIngress', "through KubeRay's own Ingress");
-  const type = head?.serviceType ?? textAt(head, 'headService', 'spec', 'type');
+  if (head.enableIngress) found.set('enableIngress', "through KubeRay's own Ingress");
+  const type = head.headService?.spec?.type || head.serviceType;
   if (type === 'LoadBalancer' || type === 'NodePort') found.set(type, `through a head Service of type ${type}`);
 
-  const service = textAt(head, 'headService', 'metadata', 'name') ?? `${name}-head-svc`;
-  const ports = ['dashboard', head?.rayStartParams?.['dashboard-port'] ?? '8265'];
-  const isDashboard = (backend: unknown): boolean =>
-    valueAt(backend, 'name') === service && ports.includes(`${valueAt(backend, 'port')}`);
-  for (const object of neighbours) {
-    if (backendsOf(object).some(isDashboard) && !mayAuthenticate(object))
+  const services = [headServiceName(workload, release), generatedName(workload, 'dashboard')];
+  const ports: unknown[] = ['dashboard', dashboardPort(head)];
+  for (const object of neighbours.filter((each) => !authenticates(each))) {
+    if (backendsOf(object).some(({ name, port }) => services.includes(name) && ports.includes(port)))
       found.set(titleOf(object), `through ${titleOf(object)}`);
   }
   return found;

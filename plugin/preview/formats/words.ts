@@ -1,5 +1,6 @@
 // What the text, Markdown and HTML formats all say, as plain text. Each escapes it in its own way.
 import { count } from '../../../workload/text.ts';
+import { RAY_GROUP } from '../../../workload/workload.ts';
 import { toYaml } from '../../emit/yaml.ts';
 import { formatFinding } from '../../findings.ts';
 import {
@@ -51,7 +52,17 @@ export function itemsOf({ changes }: Report): Item[] {
     const [key, [kind = '', name = '']] = [keyOf(change, change.generatedFor), change.generatedFor.split('/')];
     const { app, namespace } = change;
     const item = items.get(key) ?? {
-      change: { app, namespace, kind, name, action: 'changed', effects: [], fields: [], isWorkload: true },
+      change: {
+        app,
+        group: RAY_GROUP,
+        namespace,
+        kind,
+        name,
+        action: 'changed',
+        effects: [],
+        fields: [],
+        isWorkload: true,
+      },
       generated: [],
     };
     item.generated.push(change);

@@ -1,9 +1,18 @@
 // Reads revisions with plumbing that writes nothing: `git diff` and `git status` would refresh the user's index.
 import { spawnSync } from 'node:child_process';
-import { lstatSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode } from '../../sources/files.ts';
-import { differingFiles, isBelow, looksPinned, onDisk, type Revisions, Snapshot, type Storage } from './snapshot.ts';
+import {
+  differingFiles,
+  isBelow,
+  looksPinned,
+  onDisk,
+  type Revisions,
+  ROOT,
+  Snapshot,
+  type Storage,
+} from './snapshot.ts';
 
 const LINK = '120000';
 
@@ -25,6 +34,9 @@ const records = (root: string, ...args: string[]): string[] =>
 
 const commitOf = (root: string, revision: string): string | undefined =>
   line(root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`);
+
+export const hasCommits = (root: string): boolean =>
+  existsSync(join(root, '.git')) && commitOf(root, 'HEAD') !== undefined;
 
 function requireCommit(root: string, revision: string): string {
   const commit = commitOf(root, revision);
@@ -78,7 +90,7 @@ function storageOf(root: string, tree: Tree, copy: string): Storage {
       if (tree.get(file)?.mode === LINK) symlinkSync(content, join(copy, file));
       else writeFileSync(join(copy, file), content);
     }
-    return { path: copy, root: copy };
+    return { path: copy, root: copy, name: ROOT };
   };
   return { read, checkOut };
 }
@@ -105,7 +117,7 @@ function workingTree(root: string, base: string, tree: Tree): { head: Snapshot; 
     files[stats && !stats.isDirectory() ? 'add' : 'delete'](path);
     links[stats?.isSymbolicLink() ? 'add' : 'delete'](path);
   }
-  return { head: new Snapshot('working tree', files, links, onDisk({ path: root, root })), suspects };
+  return { head: new Snapshot('working tree', files, links, onDisk({ path: root, root, name: ROOT })), suspects };
 }
 
 /** `throwIfNoEntry` does not cover a folder that has become a file. */

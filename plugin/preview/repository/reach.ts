@@ -6,10 +6,12 @@ import { parentOf, ROOT, type Snapshot, withParents } from './snapshot.ts';
 export interface Reach {
   /** A change at or below any of these may change the render. */
   readonly paths: readonly string[];
-  /** Folders whose files are this app's, and so are no app by themselves. */
+  /** Folders whose files are this app's, and so are no app by themselves. Its own is the first. */
   readonly folders: readonly string[];
-  /** The same, with the folders below them. */
+  /** Folders below which all is this app's. */
   readonly trees: readonly string[];
+  /** It is a plain folder: of all that is below `paths`, only the files directly in it count. */
+  readonly isFlat: boolean;
   readonly inflatesCharts: boolean;
 }
 
@@ -25,16 +27,14 @@ export const isChart = ({ files }: Snapshot, folder: string): boolean => files.h
 export const resolvePath = (folder: string, path: string): string =>
   posix.join(path.startsWith('/') ? ROOT : folder, path).replace(/(?<=.)\/$/, '');
 
-/** All that could be a path: words, quoted texts, and the rests of lines, since a name may have spaces. */
-const PATH_PATTERNS = [
-  /([^\s"',=[\]{}]+)/g,
-  /["']([^"'\n]+)["']/g,
-  /(?:^ *-|:) +([^"'\n]+?)(?: +#.*| *)$/gm,
-  /[[,] *([^"'\n,[\]]+?) *(?=[,\]])/g,
-];
+const WORD = /([^\s"',=[\]{}]+)/g;
+/** A kustomization names folders only as the items of a list, in either of YAML's styles. */
+const ITEMS = [/^ *- +["']?([^"'\n]+?)["']?(?: +#.*| *)$/gm, /[[,]\s*["']?([^"'\n,[\]]+?)["']?\s*(?=[,\]#])/g];
+/** An escape, an anchor, a tag or a folded text can hide an item. */
+const OBSCURE = /\\[\nxuU/]|(^ *-|[[,])\s*[&*!>]|^ *-\s*(\|.*\n\s*\S+)?$/m;
 
-const mentionsIn = (text: string): Set<string> =>
-  new Set(PATH_PATTERNS.flatMap((pattern) => Array.from(text.matchAll(pattern), ([, path = '']) => path)));
+const matchesOf = (text: string, pattern: RegExp): string[] =>
+  Array.from(text.matchAll(pattern), ([, match = '']) => match);
 
 export function reachOf(snapshot: Snapshot, folder: string, { source, helm, kustomize }: Settings): Reach {
   const [paths, folders, trees] = [new Set([folder]), new Set([folder]), new Set<string>()];
@@ -57,14 +57,15 @@ export function reachOf(snapshot: Snapshot, folder: string, { source, helm, kust
       inflatesCharts = true;
       trees.add(inFolder(from, 'charts'));
     }
-    // An escape can hide a path, and a chart's home and dependencies can be named in other files.
-    if (inflatesCharts || kustomize.enableHelm || /\\[\nxuU/]/.test(text)) paths.add(ROOT);
-    for (const mention of mentionsIn(text)) {
-      const path =
-        mention.includes('.') && !mention.startsWith('/')
-          ? resolvePath(from, mention)
-          : inFolder(from, mention.replace(/\/+$/, ''));
-      if (mention.includes('..') || snapshot.files.has(path) || snapshot.folders.has(path)) follow(path);
+    // A chart's home and its dependencies can be named in other files.
+    if (inflatesCharts || kustomize.enableHelm || OBSCURE.test(text)) paths.add(ROOT);
+    for (const item of ITEMS.flatMap((pattern) => matchesOf(text, pattern))) {
+      const path = resolvePath(from, item);
+      if (item.includes('..') || snapshot.folders.has(path) || snapshot.links.has(path)) follow(path);
+    }
+    for (const word of matchesOf(text, WORD).filter((each) => each.includes('/'))) {
+      const path = resolvePath(from, word);
+      if (snapshot.files.has(path)) follow(path);
     }
   }
 
@@ -88,5 +89,11 @@ export function reachOf(snapshot: Snapshot, folder: string, { source, helm, kust
   const meetsLink =
     linked &&
     ([...paths].some((path) => linked.has(path)) || [...withParents(paths)].some((path) => snapshot.links.has(path)));
-  return { paths: meetsLink ? [ROOT, ...paths] : [...paths], folders: [...folders], trees: [...trees], inflatesCharts };
+  return {
+    paths: meetsLink ? [ROOT, ...paths] : [...paths],
+    folders: [...folders],
+    trees: [...trees],
+    isFlat: !meetsLink && paths.size === 1 && trees.size === 0 && !kustomizationOf(snapshot, folder),
+    inflatesCharts,
+  };
 }

@@ -25,7 +25,7 @@ export interface Storage {
   /** Undefined for each that cannot be read. */
   readonly read: (files: readonly string[]) => (Buffer | undefined)[];
   /** Makes sure that all below the `needed` paths is on disk, and tells where. */
-  readonly checkOut: (needed: readonly string[]) => Omit<AppFolder, 'name'>;
+  readonly checkOut: (needed: readonly string[]) => AppFolder;
 }
 
 export class Snapshot {
@@ -60,12 +60,12 @@ export class Snapshot {
   }
 
   folder(name: string, needed: readonly string[]): AppFolder {
-    const { path, root } = this.#storage.checkOut(needed);
-    return { path: join(path, name), root, name };
+    const top = this.#storage.checkOut(needed);
+    return { path: join(top.path, name), root: top.root, name: join(top.name, name) };
   }
 }
 
-export function onDisk(top: Omit<AppFolder, 'name'>): Storage {
+export function onDisk(top: AppFolder): Storage {
   const read = (file: string): Buffer | undefined => {
     try {
       return readFileSync(`${top.path}/${file}`);

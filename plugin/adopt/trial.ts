@@ -1,0 +1,85 @@
+// Renders an Application as Argo CD does now and as the plugin will, to show what the switch changes.
+import { overrideFilesOf } from '../applications/application.ts';
+import { type AppSides, assemble } from '../preview/assemble.ts';
+import type { Configs } from '../preview/configs.ts';
+import { hazardsOf } from '../preview/preview.ts';
+import { Renderer } from '../preview/renderer.ts';
+import type { Gap, Report } from '../preview/report.ts';
+import { discover } from '../preview/repository/discover.ts';
+import { inFolder } from '../preview/repository/reach.ts';
+import type { Revisions } from '../preview/repository/snapshot.ts';
+import { type Side, type Target, targetOfApplication } from '../preview/target.ts';
+import type { Resource } from '../resource.ts';
+import { type Choice, refuse } from './adoption.ts';
+import { refusal } from './refusals.ts';
+
+export interface Checkout extends Side {
+  readonly revisions: Revisions;
+}
+
+export interface Expanded {
+  /** One for an Application, and any number for an ApplicationSet. */
+  readonly targets: readonly Target[];
+  readonly gaps: readonly Gap[];
+}
+
+export function expand(resource: Resource, checkout: Checkout): Expanded {
+  const { found, gaps } = discover(
+    [{ name: '', resources: [resource] }],
+    checkout.snapshot,
+    checkout.revisions,
+    checkout.isOwn,
+  );
+  return {
+    gaps,
+    targets: found.map(({ application }) =>
+      targetOfApplication(`${application.object.metadata.name}`, application, checkout),
+    ),
+  };
+}
+
+/** Argo CD would merge their native block into the plugin's source, which may have only one type. */
+export function refuseOverrideFiles({ resource, path, position }: Choice, targets: readonly Target[]): void {
+  const files = targets.flatMap(({ name, sources }) => {
+    const origin = sources[position]?.origin;
+    if (!origin || !('snapshot' in origin)) return [];
+    return overrideFilesOf(name)
+      .map((file) => inFolder(origin.path, file))
+      .filter((file) => origin.snapshot.files.has(file));
+  });
+  const fix = 'move what it sets into the Application, and delete it';
+  if (files.length > 0)
+    throw refuse(resource, ...[...new Set(files)].map((file) => refusal(path, `${file} overrides this source`, fix)));
+}
+
+export interface Switch {
+  readonly choice: Choice;
+  readonly native: Expanded;
+  readonly adopted: Resource;
+}
+
+export function previewSwitch(
+  switches: readonly Switch[],
+  checkout: Checkout,
+  configs: Configs,
+  scratch: string,
+): Report {
+  const renderer = new Renderer(scratch);
+  const skipped = switches.flatMap(({ native }) => native.gaps);
+  const apps = switches.flatMap(({ choice, native, adopted }) =>
+    expand(adopted, checkout).targets.flatMap((target, index): AppSides[] => {
+      const { name } = target;
+      const origin = target.sources[choice.position]?.origin;
+      if (origin && 'obstacle' in origin) {
+        skipped.push({ name, reason: `${origin.obstacle}; pass its folder with --checkout` });
+        return [];
+      }
+      // The other sources stay as they are.
+      const render = (side: Target): AppSides['after'] =>
+        renderer.render({ ...side, sources: side.sources.slice(choice.position, choice.position + 1) }, configs.after);
+      return [{ name, before: render(native.targets[index] as Target), after: render(target) }];
+    }),
+  );
+  const findings = switches.flatMap(({ adopted }) => hazardsOf(adopted));
+  return assemble(apps, { base: 'native', head: 'plugin', ...configs.heading, found: apps.length, skipped, findings });
+}
