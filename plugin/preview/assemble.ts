@@ -21,6 +21,8 @@ export interface AppSides {
 export interface Context extends Heading {
   readonly found: number;
   readonly warnings?: readonly string[];
+  /** Folders that were rendered by themselves, though other apps have Applications. */
+  readonly strays?: readonly string[];
   readonly findings?: readonly Finding[];
   readonly failures?: readonly Gap[];
   readonly mended?: readonly Gap[];
@@ -78,6 +80,9 @@ export function assemble(apps: readonly AppSides[], context: Context): Report {
   const releases = new Set(pairs.flatMap(({ after }) => (after?.release ? [formatRelease(after.release)] : [])));
   const kuberay = releases.size > 0 ? [...releases].sort() : context.kuberay;
   const unconfigured = `No platform config was given, so routes and authentication are not previewed, and KubeRay ${kuberay.join(', ')} is assumed. Pass --config FILE.`;
+  const undeployed = (context.strays ?? [])
+    .filter((name) => changes.some(({ app, isWorkload }) => app === name && isWorkload))
+    .map((name) => `No Application that was found deploys ${name}, so it is rendered by itself.`);
   const fresh = working.flatMap((app) => [
     ...newFindings(app.before.findings, app.after.findings),
     ...hazardsMet(app, changes),
@@ -90,7 +95,7 @@ export function assemble(apps: readonly AppSides[], context: Context): Report {
     apps: { found, rendered: apps.length },
     changes,
     findings: uniqueBy([...findings, ...fresh], formatFinding),
-    warnings: [...(config ? [] : [unconfigured]), ...warnings, ...warningsOf(pairs, changes)],
+    warnings: [...(config ? [] : [unconfigured]), ...warnings, ...undeployed, ...warningsOf(pairs, changes)],
     failures: [
       ...failures,
       ...apps.filter(({ after }) => isBroken(after)).map(({ name, after }) => errorsOf(name, after)),

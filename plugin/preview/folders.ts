@@ -29,7 +29,12 @@ export function appFolders(
     return isChart(snapshot, folder) || snapshot.files.has(inFolder(folder, APP_CONFIG_FILE));
   });
   const plain = [...files]
-    .filter((file) => isManifestFile(file) && isVisible(parentOf(file)) && !kustomizationOf(snapshot, parentOf(file)))
+    .filter(
+      (file) =>
+        (isManifestFile(file) || file.endsWith('.jsonnet')) &&
+        isVisible(parentOf(file)) &&
+        !kustomizationOf(snapshot, parentOf(file)),
+    )
     .filter((file) => snapshot.links.has(file) || LOOKS_LIKE_MANIFEST.test(snapshot.text(file)?.text ?? ''));
   return [...new Set([...marked, ...plain.map(parentOf)])];
 }

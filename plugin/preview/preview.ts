@@ -43,7 +43,10 @@ const obstaclesOf = (target: Target | undefined): string[] =>
   (target?.sources ?? []).flatMap(({ origin }) => ('obstacle' in origin ? [origin.obstacle] : []));
 
 const lacksFolder = (target: Target | undefined): boolean =>
-  target?.sources.every(({ origin }) => 'snapshot' in origin && !origin.snapshot.folders.has(origin.path)) ?? true;
+  target?.sources.every(
+    ({ origin }) =>
+      'snapshot' in origin && !origin.snapshot.folders.has(origin.path) && !origin.snapshot.barrierTo(origin.path),
+  ) ?? true;
 
 /** Whether leaving out what cannot be rendered or expanded would make objects seem to come or go. */
 function isLopsided({ before, after, old, now }: Candidate, oldApps: Discovery, newApps: Discovery): boolean {
@@ -118,6 +121,8 @@ export function previewRevisions(request: PreviewRequest): Report {
     head: head.snapshot.label,
     ...configs.heading,
     found: candidates.length,
+    warnings: candidates.length > 0 ? [] : ['No Application, chart, kustomization or manifest was found.'],
+    strays: hasApplications ? selected.filter(({ old, now }) => !old && !now).map(({ name }) => name) : [],
     findings: newFindings(hazards(oldFiles), hazards(newFiles)),
     failures: newApps.gaps.filter(isEditedFile),
     mended: [

@@ -44,16 +44,15 @@ function forNative({ platform }: Platform): Platform {
 }
 
 function nativeParameters({ parameters, reach }: Source): Layer {
-  // Whether Argo CD inflates charts is set in argocd-cm. An app that has some can only work if it does.
-  const names = ['source.allowEmpty', ...(reach.inflatesCharts ? ['kustomize.enableHelm'] : [])];
-  return joinLayers([
-    parameters,
-    readNamedValues(
-      names.map((name) => ({ name, value: 'true', location: { file: name } })),
-      'parameter',
-      'app',
-    ),
-  ]);
+  const settings = {
+    'source.allowEmpty': 'true',
+    // The API server drops them, and the app syncs.
+    'validation.unknownFields': 'warn',
+    // This is set in argocd-cm, and an app that has charts to inflate can only work with it.
+    'kustomize.enableHelm': `${reach.inflatesCharts}`,
+  };
+  const values = Object.entries(settings).map(([name, value]) => ({ name, value, location: { file: name } }));
+  return joinLayers([parameters, readNamedValues(values, 'parameter', 'app')]);
 }
 
 export class Renderer {

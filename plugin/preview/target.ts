@@ -96,9 +96,11 @@ function placeOf(source: Fields, path: string, side: Side): Place | { obstacle: 
     return { obstacle: `it reads another repository, ${repositoryKey(`${source.repoURL}`)}` };
   const pin = pinOf(source, side);
   const snapshot = pin ? side.revisions.at(pin) : side.snapshot;
-  return snapshot
-    ? { snapshot, path: resolvePath(ROOT, path) }
-    : { obstacle: `it is pinned to ${pin}, which has not been fetched` };
+  if (!snapshot) return { obstacle: `it is pinned to ${pin}, which has not been fetched` };
+  const place = { snapshot, path: resolvePath(ROOT, path) };
+  const barrier = snapshot.barrierTo(place.path);
+  const isInSubmodule = barrier && !snapshot.links.has(barrier) && (barrier !== place.path || !snapshot.text(barrier));
+  return isInSubmodule ? { obstacle: `it reads the submodule ${barrier}` } : place;
 }
 
 function withOverrideFiles(source: Fields, { snapshot, path }: Place, appName: string): Fields {
@@ -174,8 +176,12 @@ export function targetOfApplication(name: string, { object, locate }: Resource, 
         // There is no telling what another plugin reads.
         reach: {
           ...own,
-          isFlat: own.isFlat && !obstacle,
-          paths: [...own.paths, ...extra, ...(obstacle && own !== NO_REACH ? [ROOT] : [])],
+          isFlat: own.isFlat && !obstacle && !('obstacle' in place),
+          paths: [
+            ...own.paths,
+            ...extra,
+            ...((obstacle || 'obstacle' in place) && !pinOf(written, side) && own !== NO_REACH ? [ROOT] : []),
+          ],
         },
         pin: pinOf(written, side),
         variables: {

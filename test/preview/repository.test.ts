@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { configMap, group, platform, rayCluster, rayService } from '../fixtures.ts';
@@ -184,6 +184,22 @@ describe('Applications', () => {
     ]);
   });
 
+  it('follows a linked folder, and names a submodule', () => {
+    const repo = repository({
+      'apps.yaml': toDocuments([application('linked', source('link')), application('vendored', source('vendor/ray'))]),
+      'real/ray.yaml': rayCluster(),
+    });
+    symlinkSync('real', join(repo.root, 'link'));
+    repo.git('add', 'link');
+    repo.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},vendor`);
+    repo.git('commit', '--message=more');
+    mkdirSync(join(repo.root, 'vendor'));
+    repo.write({ 'real/ray.yaml': rayCluster('demo', EDITED) });
+    const { verdicts, skipped } = repo.diff();
+    expect(verdicts).toContain('linked demo changed future-pods-only');
+    expect(skipped).toEqual([{ name: 'vendored', reason: 'it reads the submodule vendor' }]);
+  });
+
   it('warns of ignore rules when they are added, and when an edit walks into one', () => {
     const ignoring = application('a', source('apps/a'), {
       syncPolicy: { syncOptions: ['RespectIgnoreDifferences=true'] },
@@ -203,7 +219,9 @@ describe('Applications', () => {
     repo.commit();
     repo.write({ 'apps/a/ray.yaml': rayCluster('a', EDITED) });
     expect(rules()).toEqual([]);
-    repo.write({ 'apps/a/ray.yaml': rayCluster('a', { workerGroupSpecs: [group('renamed')] }) });
+    repo.write({
+      'apps/a/ray.yaml': rayCluster('a', { workerGroupSpecs: [group('cpu', { rayStartParams: { 'num-cpus': '1' } })] }),
+    });
     expect(rules()).toEqual(['worker-edits-discarded argocd/apps.yaml']);
   });
 });
@@ -298,8 +316,12 @@ describe.skipIf(lacks('helm', 'kustomize'))('shared files', () => {
     symlinkSync('../common/ray.yaml', join(repo.root, 'linked/ray.yaml'));
     repo.commit();
     repo.write({ 'values/shared.yaml': { tag: '2.54.0-gpu' }, 'common/ray.yaml': rayCluster('demo', EDITED) });
-    const { changes, failures } = repo.diff();
-    expect([failures, changes.map(({ app }) => app)]).toEqual([[], ['parameter', 'file', 'native', 'lent', 'linked']]);
+    const { changes, failures, warnings } = repo.diff();
+    expect([failures, changes.map(({ app }) => app)]).toEqual([
+      [],
+      ['parameter', 'file', 'native', 'lent', 'linked', 'common'],
+    ]);
+    expect(warnings).toContain('No Application that was found deploys common, so it is rendered by itself.');
   });
 
   it.skipIf(lacks('openssl'))(

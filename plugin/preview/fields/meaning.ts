@@ -22,12 +22,16 @@ const SAME_WHEN_EMPTY = words(
 const RAY_DEFAULTS: ReadonlyMap<string, Readonly<Record<string, unknown>>> = new Map(
   Object.entries({
     workerGroupSpecs: { replicas: 0, minReplicas: 0, maxReplicas: UNBOUNDED_REPLICAS, numOfHosts: 1, priority: 0 },
-    ports: { protocol: 'TCP' },
+    ports: { protocol: 'TCP', name: '' },
     env: { value: '' },
-    volumeMounts: { readOnly: false },
-    containers: { stdin: false, tty: false },
+    volumeMounts: { readOnly: false, subPath: '' },
+    containers: { stdin: false, tty: false, imagePullPolicy: '', workingDir: '' },
+    headGroupSpec: { serviceType: '' },
     clusterUpgradeOptions: { maxSurgePercent: 100 },
     spec: {
+      serviceAccountName: '',
+      priorityClassName: '',
+      schedulerName: '',
       hostNetwork: false,
       hostPID: false,
       hostIPC: false,
@@ -76,7 +80,8 @@ function scalar(value: unknown, key: string, parent: string, { isRay, isHashed }
 
 function isLeftOut(value: unknown, key: string, parent: string, { isRay }: Reading): boolean {
   if (value === null || value === undefined) return true;
-  if (Array.isArray(value)) return isRay && value.length === 0;
+  // A projected volume's `sources` is the one optional list that Go keeps when it is empty.
+  if (Array.isArray(value)) return isRay && value.length === 0 && key !== 'sources';
   if (isFields(value)) return SAME_WHEN_EMPTY.has(key) && Object.keys(value).length === 0;
   return isRay && RAY_DEFAULTS.get(parent)?.[key] === value;
 }

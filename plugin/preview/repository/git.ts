@@ -15,6 +15,7 @@ import {
 } from './snapshot.ts';
 
 const LINK = '120000';
+const SUBMODULE = '160000';
 
 /** Undefined when git says no. */
 function ask(root: string, args: readonly string[], input?: string): Buffer | undefined {
@@ -85,7 +86,7 @@ function storageOf(root: string, tree: Tree, copy: string): Storage {
     for (const [index, content] of (files.length > 0 ? read(files) : []).entries()) {
       const file = files[index] as string;
       unwritten.delete(file);
-      if (!content) continue;
+      if (!content || tree.get(file)?.mode === SUBMODULE) continue;
       mkdirSync(dirname(join(copy, file)), { recursive: true });
       if (tree.get(file)?.mode === LINK) symlinkSync(content, join(copy, file));
       else writeFileSync(join(copy, file), content);
@@ -114,7 +115,7 @@ function workingTree(root: string, base: string, tree: Tree): { head: Snapshot; 
   const [files, links] = [new Set(tree.keys()), new Set(linksIn(tree))];
   for (const path of suspects) {
     const stats = lstatOrNothing(join(root, path));
-    files[stats && !stats.isDirectory() ? 'add' : 'delete'](path);
+    files[stats && (!stats.isDirectory() || tree.get(path)?.mode === SUBMODULE) ? 'add' : 'delete'](path);
     links[stats?.isSymbolicLink() ? 'add' : 'delete'](path);
   }
   return { head: new Snapshot('working tree', files, links, onDisk({ path: root, root, name: ROOT })), suspects };

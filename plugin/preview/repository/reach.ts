@@ -42,7 +42,7 @@ export function reachOf(snapshot: Snapshot, folder: string, { source, helm, kust
   let inflatesCharts = false;
 
   function follow(path: string): void {
-    paths.add(path);
+    paths.add(path).add(snapshot.barrierTo(path) ?? path);
     if (snapshot.files.has(path)) folders.add(parentOf(path));
     if (!snapshot.folders.has(path) || visited.has(path)) return;
     visited.add(path);
@@ -61,7 +61,7 @@ export function reachOf(snapshot: Snapshot, folder: string, { source, helm, kust
     if (inflatesCharts || kustomize.enableHelm || OBSCURE.test(text)) paths.add(ROOT);
     for (const item of ITEMS.flatMap((pattern) => matchesOf(text, pattern))) {
       const path = resolvePath(from, item);
-      if (item.includes('..') || snapshot.folders.has(path) || snapshot.links.has(path)) follow(path);
+      if (item.includes('..') || snapshot.folders.has(path) || snapshot.barrierTo(path)) follow(path);
     }
     for (const word of matchesOf(text, WORD).filter((each) => each.includes('/'))) {
       const path = resolvePath(from, word);

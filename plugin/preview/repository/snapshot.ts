@@ -31,7 +31,7 @@ export interface Storage {
 export class Snapshot {
   /** What the report calls it. */
   readonly label: string;
-  /** Links too. */
+  /** Links and submodules too. */
   readonly files: ReadonlySet<string>;
   readonly links: ReadonlySet<string>;
   readonly folders: ReadonlySet<string>;
@@ -57,6 +57,11 @@ export class Snapshot {
   text(file: string): SourceText | undefined {
     const [content] = this.read([file]);
     return content && new SourceText(file, content);
+  }
+
+  /** The link or submodule at or above a path, behind which no file is listed. */
+  barrierTo(path: string): string | undefined {
+    return this.folders.has(path) ? undefined : [...withParents([path])].find((each) => this.files.has(each));
   }
 
   folder(name: string, needed: readonly string[]): AppFolder {
