@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { hostname } from 'node:os';
 import { type Logger, pino } from 'pino';
-import type { PlatformConfig } from '../workload/settings.ts';
+import { type PlatformConfig, releaseOf } from '../workload/settings.ts';
 import type { World } from './concerns/central-route.ts';
 import { defaultLeaseName, LEASE_LABELS, NAMESPACES_ANNOTATION } from './leases.ts';
 import { Metrics, resultOf } from './metrics.ts';
@@ -14,6 +14,7 @@ import { Client, messageOf } from './runtime/client.ts';
 import { elect } from './runtime/lease.ts';
 import { WorkQueue } from './runtime/queue.ts';
 import { type ListenAddress, serve } from './server.ts';
+import { SkewCheck } from './skew.ts';
 import { createCaches, everyCache } from './state/caches.ts';
 import { parseKey } from './state/keys.ts';
 import { allKeys, connectTriggers } from './state/triggers.ts';
@@ -86,11 +87,13 @@ export async function runController(options: ControllerOptions, stop: AbortSigna
   const caches = createCaches();
   const world = { caches, settingsFor: platform.settingsFor };
   const watches = new Watches(client, world, namespaces, log, stop);
+  const skew = new SkewCheck();
   let term: Term | undefined;
 
   const metrics = new Metrics({
     caches,
     isConfigValid: () => platform.isValid,
+    skew: () => skew.latest,
     leading: () => term && { queueDepth: term.queue.depth, memories: term.reconciler.memories },
   });
   const add = (key: string): void => {
@@ -126,8 +129,10 @@ export async function runController(options: ControllerOptions, stop: AbortSigna
     watches.followRouteNamespaces();
     addAll();
   };
+  const skewIntervalMs = Math.max(options.revisitMs / 5, 2000);
   await Promise.all([
     platform.follow(onConfigChange, log, stop),
+    skew.follow(client, () => releaseOf(platform.settingsFor(namespaces[0] ?? '')), skewIntervalMs, log, stop),
     elect(client, { identity: `${hostname()}_${randomBytes(4).toString('hex')}`, metadata, lead }, log, stop),
   ]);
   server.close().closeAllConnections();

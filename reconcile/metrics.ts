@@ -2,6 +2,7 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom
 import type { Memory } from './reconciler.ts';
 import { hasStatus } from './runtime/client.ts';
 import { DeadlineError } from './runtime/time.ts';
+import type { Skew } from './skew.ts';
 import type { Caches } from './state/caches.ts';
 import { parseKey } from './state/keys.ts';
 
@@ -11,6 +12,7 @@ type Sample = readonly [labels: Readonly<Record<string, string | undefined>>, va
 export interface Observed {
   readonly caches: Caches;
   readonly isConfigValid: () => boolean;
+  readonly skew: () => Skew;
   /** Undefined on a replica that is not the leader. */
   readonly leading: () => { readonly queueDepth: number; readonly memories: ReadonlyMap<string, Memory> } | undefined;
 }
@@ -36,7 +38,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor({ caches, isConfigValid, leading }: Observed) {
+  constructor({ caches, isConfigValid, skew, leading }: Observed) {
     collectDefaultMetrics({ register: this.registry });
     const workload = ['kind', 'namespace', 'name'];
     const perWorkload = (samples: (memory: Memory) => Sample[]) => (): Sample[] =>
@@ -44,27 +46,33 @@ export class Metrics {
         samples(memory).map(([labels, value]): Sample => [{ ...parseKey(key), ...labels }, value]),
       );
 
-    this.gauge('leader', 'Whether this replica is the leader.', [], () => [[{}, Number(leading() !== undefined)]]);
-    this.gauge('config_valid', 'Whether the platform config on disk is valid.', [], () => [
+    this.#gauge('leader', 'Whether this replica is the leader.', [], () => [[{}, Number(leading() !== undefined)]]);
+    this.#gauge('config_valid', 'Whether the platform config on disk is valid.', [], () => [
       [{}, Number(isConfigValid())],
     ]);
-    this.gauge('queue_depth', 'Keys that wait for a worker.', [], () => [[{}, leading()?.queueDepth ?? 0]]);
-    this.gauge('cached_objects', 'Objects in each cache.', ['cache'], () =>
+    this.#gauge(
+      'kuberay_skew',
+      "Whether the operator is ahead of KubeRay's CRDs, or the config disagrees with them.",
+      ['check'],
+      () => Object.entries(skew()).map(([check, warning]) => [{ check }, Number(warning !== undefined)]),
+    );
+    this.#gauge('queue_depth', 'Keys that wait for a worker.', [], () => [[{}, leading()?.queueDepth ?? 0]]);
+    this.#gauge('cached_objects', 'Objects in each cache.', ['cache'], () =>
       Object.entries(caches).map(([cache, { size }]) => [{ cache }, size]),
     );
-    this.gauge(
+    this.#gauge(
       'serve_endpoints',
       "Distinct ready pods behind a RayService's serve Service.",
       workload,
       perWorkload(({ serveEndpoints }) => (serveEndpoints === undefined ? [] : [[{}, serveEndpoints]])),
     );
-    this.gauge(
+    this.#gauge(
       'stale_pods',
       'Pods on an outdated template, or in a removed group.',
       workload,
       perWorkload(({ stalePods }) => [[{}, stalePods]]),
     );
-    this.gauge(
+    this.#gauge(
       'condition',
       "A workload's conditions; always 1.",
       [...workload, 'type', 'status', 'reason'],
@@ -72,7 +80,7 @@ export class Metrics {
     );
   }
 
-  gauge(name: string, help: string, labelNames: readonly string[], samples: () => readonly Sample[]): void {
+  #gauge(name: string, help: string, labelNames: readonly string[], samples: () => readonly Sample[]): void {
     new Gauge({
       name: `argocd_ray_${name}`,
       help,

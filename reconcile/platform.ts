@@ -23,10 +23,6 @@ export class Platform {
       : [];
   }
 
-  get config(): PlatformConfig {
-    return this.#config;
-  }
-
   readonly settingsFor = (namespace: string): Settings => {
     // The flag is the platform team's word, so `locked` does not bind it.
     const config = { ...this.#config, assignments: [...this.#config.assignments, ...this.#profile] };

@@ -47,6 +47,8 @@ export interface Selection {
   /** Empty for all namespaces. */
   readonly namespace: string;
   readonly selector?: string;
+  /** For a CRD that does not serve the version we know. */
+  readonly apiVersion?: string;
 }
 
 async function failureOf(response: http.IncomingMessage): Promise<ApiError> {
@@ -143,7 +145,7 @@ export class Client {
 
   /** Hands over a page at a time, so that no reply is large. Returns the list's resourceVersion. */
   async list(
-    { kind, namespace, selector }: Selection,
+    { kind, namespace, selector, apiVersion }: Selection,
     signal: AbortSignal | undefined,
     each: (object: KubeObject) => void,
   ): Promise<string> {
@@ -151,7 +153,7 @@ export class Client {
     for (let next: string | undefined; ; ) {
       const query = { labelSelector: selector, limit: `${PAGE_SIZE}`, continue: next };
       const page = await withDeadline(PAGE_DEADLINE_MS, signal, (limited) =>
-        this.call<Page>(pathOf(kind, namespace), limited, { query }),
+        this.call<Page>(pathOf(kind, namespace, '', apiVersion), limited, { query }),
       );
       for (const item of page.items) each(item);
       next = page.metadata.continue;

@@ -34,8 +34,8 @@ export const KINDS = {
 export type KindName = keyof typeof KINDS;
 
 /** The path of one object, or of a collection. An empty namespace stands for all. */
-export function pathOf(name: KindName, namespace = '', object = ''): string {
-  const { apiVersion, plural } = KINDS[name];
+export function pathOf(name: KindName, namespace = '', object = '', apiVersion = KINDS[name].apiVersion): string {
+  const { plural } = KINDS[name];
   const steps = [namespace && `namespaces/${encodeURIComponent(namespace)}`, plural, encodeURIComponent(object)];
   return [apiVersion === 'v1' ? '/api/v1' : `/apis/${apiVersion}`, ...steps.filter(Boolean)].join('/');
 }

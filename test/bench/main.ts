@@ -1,9 +1,10 @@
 // npm run bench [-- NAME...]: each figure beside its target, from one run. Exits with 1 when a target is missed.
 import { cpus } from 'node:os';
 import setup from '../rig/setup.ts';
+import { benchController } from './controller.ts';
 import { benchRender } from './render.ts';
 
-const BENCHMARKS = { render: benchRender };
+const BENCHMARKS = { render: benchRender, controller: benchController };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));

@@ -15,6 +15,15 @@ export const CLUSTER: Commands = {
     },
     load: () => import('../../commands/status.ts'),
   },
+  upgrade: {
+    summary: 'Check a live cluster for a KubeRay upgrade, and print the steps; changes nothing',
+    flags: {
+      to: { value: 'VERSION', help: 'The KubeRay release to move to, such as 1.7' },
+      namespace: { value: 'NAME', short: 'n', help: "Check only this namespace's workloads (default: all)" },
+      output: output('text', 'json'),
+    },
+    load: () => import('../../commands/upgrade.ts'),
+  },
   controller: {
     summary: 'Run the controller; with `cleanup`, remove all that it wrote',
     operands: '[cleanup]',
