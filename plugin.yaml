@@ -262,10 +262,43 @@ spec:
         tooltip: "What a field unknown to KubeRay draws. Forks with fields of their own need warn. One of: error, warn."
         itemType: string
         string: error
+      - name: validation.crds
+        title: validation.crds
+        tooltip: "CRD files, or folders of them, to validate against in place of the built-in fields, for a fork or a newer release. Paths start at the app's folder, or in the platform config at its own."
+        collectionType: array
+      - name: upgradeCheck.enabled
+        title: upgradeCheck.enabled
+        tooltip: "After each sync of an app that holds the KubeRay operator, run one task on a new, small cluster. The sync fails if that does."
+        itemType: boolean
+        string: "false"
+      - name: upgradeCheck.image
+        title: upgradeCheck.image
+        tooltip: "The Ray image of the check. It must run as a numeric user other than root."
+        itemType: string
+        string: rayproject/ray:2.54.0
+      - name: upgradeCheck.namespace
+        title: upgradeCheck.namespace
+        tooltip: "Where the check runs, when not beside the operator. The operator must watch it."
+        itemType: string
+      - name: upgradeCheck.timeoutSeconds
+        title: upgradeCheck.timeoutSeconds
+        tooltip: "How long the check may take, pulling the image included."
+        itemType: number
+        string: "900"
       - name: lint.ignore
         title: lint.ignore
         tooltip: "The ids of warnings to silence. A workload's list adds to its app's."
         collectionType: array
+      - name: source.type
+        title: source.type
+        tooltip: "How to render the app's folder. auto looks for a kustomization, then for a Chart.yaml. One of: auto, directory, helm, kustomize."
+        itemType: string
+        string: auto
+      - name: source.timeoutSeconds
+        title: source.timeoutSeconds
+        tooltip: "How long Helm and Kustomize may take in all. Keep it below Argo CD's own deadline, which is 60 by default."
+        itemType: number
+        string: "50"
       - name: source.recurse
         title: source.recurse
         tooltip: "Read the folders below the app's too."
@@ -282,6 +315,133 @@ spec:
       - name: source.allowEmpty
         title: source.allowEmpty
         tooltip: "Let a render hold no objects. Argo CD may then prune the whole app."
+        itemType: boolean
+        string: "false"
+      - name: helm.releaseName
+        title: helm.releaseName
+        tooltip: "The release's name, when it is not the Application's."
+        itemType: string
+      - name: helm.valueFiles
+        title: helm.valueFiles
+        tooltip: "Value files, globs or http(s) URLs; later ones win. A path starts at the chart, or with / at the repository's root."
+        collectionType: array
+      - name: helm.values
+        title: helm.values
+        tooltip: "Values as YAML text. They win over helm.valueFiles."
+        itemType: string
+      - name: helm.set
+        title: helm.set
+        tooltip: "Values by their Helm path, as helm --set takes them. They win over helm.values."
+        collectionType: map
+      - name: helm.setString
+        title: helm.setString
+        tooltip: "Like helm.set, but each value stays text."
+        collectionType: map
+      - name: helm.setFile
+        title: helm.setFile
+        tooltip: "Like helm.set, but each value is the content of the file that is named."
+        collectionType: map
+      - name: helm.ignoreMissingValueFiles
+        title: helm.ignoreMissingValueFiles
+        tooltip: "Pass over value files that do not exist."
+        itemType: boolean
+        string: "false"
+      - name: helm.skipCrds
+        title: helm.skipCrds
+        tooltip: "Leave out the chart's crds folder."
+        itemType: boolean
+        string: "false"
+      - name: helm.skipTests
+        title: helm.skipTests
+        tooltip: "Leave out the chart's tests."
+        itemType: boolean
+        string: "false"
+      - name: helm.skipSchemaValidation
+        title: helm.skipSchemaValidation
+        tooltip: "Do not check the values against the chart's schema."
+        itemType: boolean
+        string: "false"
+      - name: helm.namespace
+        title: helm.namespace
+        tooltip: "The release's namespace, when it is not the Application's destination."
+        itemType: string
+      - name: helm.kubeVersion
+        title: helm.kubeVersion
+        tooltip: "The Kubernetes version that charts see, in place of the destination cluster's."
+        itemType: string
+      - name: helm.apiVersions
+        title: helm.apiVersions
+        tooltip: "The API versions that charts see, in place of the destination cluster's."
+        collectionType: array
+      - name: kustomize.images
+        title: kustomize.images
+        tooltip: "Image overrides, such as rayproject/ray:2.54.0 or old=new:tag."
+        collectionType: array
+      - name: kustomize.components
+        title: kustomize.components
+        tooltip: "Components to add, by their path from the app's folder."
+        collectionType: array
+      - name: kustomize.ignoreMissingComponents
+        title: kustomize.ignoreMissingComponents
+        tooltip: "Pass over those of kustomize.components that do not exist."
+        itemType: boolean
+        string: "false"
+      - name: kustomize.namePrefix
+        title: kustomize.namePrefix
+        tooltip: "Replaces the kustomization's namePrefix."
+        itemType: string
+      - name: kustomize.nameSuffix
+        title: kustomize.nameSuffix
+        tooltip: "Replaces the kustomization's nameSuffix."
+        itemType: string
+      - name: kustomize.namespace
+        title: kustomize.namespace
+        tooltip: "Replaces the kustomization's namespace."
+        itemType: string
+      - name: kustomize.commonLabels
+        title: kustomize.commonLabels
+        tooltip: "Labels for every object, and for selectors."
+        collectionType: map
+      - name: kustomize.labelWithoutSelector
+        title: kustomize.labelWithoutSelector
+        tooltip: "Keep kustomize.commonLabels out of selectors and templates."
+        itemType: boolean
+        string: "false"
+      - name: kustomize.labelIncludeTemplates
+        title: kustomize.labelIncludeTemplates
+        tooltip: "With kustomize.labelWithoutSelector, label templates all the same."
+        itemType: boolean
+        string: "false"
+      - name: kustomize.forceCommonLabels
+        title: kustomize.forceCommonLabels
+        tooltip: "Let kustomize.commonLabels replace the kustomization's own."
+        itemType: boolean
+        string: "false"
+      - name: kustomize.commonAnnotations
+        title: kustomize.commonAnnotations
+        tooltip: "Annotations for every object."
+        collectionType: map
+      - name: kustomize.commonAnnotationsEnvsubst
+        title: kustomize.commonAnnotationsEnvsubst
+        tooltip: "Expand Argo CD's build variables in kustomize.commonAnnotations."
+        itemType: boolean
+        string: "false"
+      - name: kustomize.forceCommonAnnotations
+        title: kustomize.forceCommonAnnotations
+        tooltip: "Let kustomize.commonAnnotations replace the kustomization's own."
+        itemType: boolean
+        string: "false"
+      - name: kustomize.replicas
+        title: kustomize.replicas
+        tooltip: "Replica counts, by the name of a Deployment or StatefulSet."
+        collectionType: map
+      - name: kustomize.patches
+        title: kustomize.patches
+        tooltip: "Entries to add to the kustomization's patches."
+        collectionType: array
+      - name: kustomize.enableHelm
+        title: kustomize.enableHelm
+        tooltip: "Inflate the kustomization's helmCharts, as --enable-helm does."
         itemType: boolean
         string: "false"
       - name: profile

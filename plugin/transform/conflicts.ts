@@ -2,11 +2,11 @@
 import type { KubeObject } from '../../workload/kube.ts';
 import { formatLocation } from '../../workload/location.ts';
 import { headServiceName } from '../../workload/names.ts';
+import { certificatesOf, servedAddresses } from '../../workload/routes.ts';
 import { releaseOf } from '../../workload/settings.ts';
 import { type Finding, toFinding } from '../findings.ts';
 import { identityOf, type Resource, titleOf } from '../resource.ts';
 import type { Rendered } from './resource.ts';
-import { certificatesOf, servedAddresses } from './routes.ts';
 
 const placeOf = (resource: Resource): string => formatLocation(resource.locate([]));
 

@@ -230,10 +230,10 @@ describe.skipIf(lacksServers)('under faults', () => {
 
     expect(await liveUntil(async () => (await made()) === '3,1,NotAccepted')).toBeGreaterThan(4);
     await world.api.remove(service);
-    await liveUntil(async () => (await made()) === '0,0,');
-    await world.expectNames('gateway.networking.k8s.io/v1', 'HTTPRoute', 'routes', [], ({ metadata }) =>
-      metadata.name.startsWith(`${namespace}.`),
-    );
+    const route = world.route(namespace, 'a');
+    route.metadata.name += '-rayservice';
+    await world.api.get(route);
+    await liveUntil(async () => (await made()) === '0,0,' && !(await world.api.find(route)));
   });
 
   it("neither loses nor clobbers conditions while KubeRay's full status updates race ours", async () => {

@@ -9,11 +9,11 @@ import {
   headServicePorts,
 } from '../../../workload/ports.ts';
 import { rayTokenOf } from '../../../workload/ray-token.ts';
+import { backendsOf } from '../../../workload/routes.ts';
 import { releaseOf } from '../../../workload/settings.ts';
 import { rayContainer } from '../../../workload/workload.ts';
 import { type Finding, toFinding } from '../../findings.ts';
 import { type Resource, titleOf } from '../../resource.ts';
-import { backendsOf } from '../../transform/routes.ts';
 import { indexSelectors } from './selector-index.ts';
 import { podLabels, podSelectorOf, type Running } from './targets.ts';
 

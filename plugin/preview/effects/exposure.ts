@@ -6,10 +6,10 @@ import type { Route } from '../../../workload/plan.ts';
 import { dashboardPort } from '../../../workload/ports.ts';
 import { rayTokenOf } from '../../../workload/ray-token.ts';
 import type { Release } from '../../../workload/release.ts';
+import { backendsOf } from '../../../workload/routes.ts';
 import type { Workload } from '../../../workload/workload.ts';
 import { authenticates } from '../../lint/app/exposure.ts';
 import { titleOf } from '../../resource.ts';
-import { backendsOf } from '../../transform/routes.ts';
 
 /** By what opens each. `neighbours` are the routes that the user wrote for the workload's namespace. */
 export function openings(
