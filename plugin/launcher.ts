@@ -25,7 +25,8 @@ const loaded = { exports: {} as { main: typeof main } };
 script.runInThisContext()(loaded, require, __dirname);
 
 loaded.exports.main(args).then((code) => {
-  process.exitCode = code;
   // Set by the build: a cache that is made after real work includes the functions that V8 compiles on first use.
   if (process.env.ARGOCD_RAY_WRITE_CODE_CACHE) writeFileSync(`${bundle}.cache`, script.createCachedData());
+  // All output is written synchronously, and an orderly teardown would only take time.
+  process.exit(code);
 });

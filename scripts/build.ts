@@ -9,6 +9,7 @@ import { scriptFile, WASM_FILE } from '../plugin/health/assets.ts';
 import { RAY_KINDS } from '../workload/workload.ts';
 import { compileSchemas } from './compile-schemas.ts';
 import { healthScript } from './generated-files/lua.ts';
+import { thirdPartyNotices } from './third-party-notices.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 const DIST = join(ROOT, 'dist');
@@ -41,15 +42,17 @@ const renderCommandsOnly: Plugin = {
   },
 };
 
-async function bundle(name: string, plugins: Plugin[]): Promise<void> {
+/** Returns the files that went into the bundle. */
+async function bundle(name: string, plugins: Plugin[]): Promise<string[]> {
   const outfile = join(DIST, `${name}.cjs`);
-  await build({ ...OPTIONS, entryPoints: ['plugin/main.ts'], outfile, plugins });
+  const { metafile } = await build({ ...OPTIONS, entryPoints: ['plugin/main.ts'], outfile, plugins, metafile: true });
   // esbuild leaves regular expressions as they were written, and the launcher reads ASCII.
   const ascii = readFileSync(outfile, 'utf8').replace(
     /[\u0080-\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   writeFileSync(outfile, `(function (module, require, __dirname) {${ascii}\n})`);
+  return Object.keys(metafile.inputs).map((input) => join(ROOT, input));
 }
 
 /** Runs a typical command, so that the code cache holds what it needs. */
@@ -65,9 +68,9 @@ function warm(args: readonly string[], cwd: string): void {
 await compileSchemas();
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
-await Promise.all([
-  bundle('render', [renderCommandsOnly]),
+const [inputs] = await Promise.all([
   bundle('full', []),
+  bundle('render', [renderCommandsOnly]),
   build({
     ...OPTIONS,
     entryPoints: ['plugin/launcher.ts'],
@@ -77,7 +80,8 @@ await Promise.all([
   }),
 ]);
 chmodSync(BIN, 0o755);
+writeFileSync(join(DIST, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(inputs));
 copyFileSync(createRequire(import.meta.url).resolve(`wasmoon-lua5.1/dist/${WASM_FILE}`), join(DIST, WASM_FILE));
 for (const kind of RAY_KINDS) writeFileSync(join(DIST, scriptFile(kind)), healthScript(kind));
 warm(['generate'], 'examples/cluster/ray');
-warm(['render', '--namespace=ml'], 'examples/cluster/ray');
+warm(['diff', 'cluster/ray', 'autoscaled/ray', '--namespace=ml', '--fail-on=exposes-dashboard'], 'examples');

@@ -6,6 +6,7 @@ import { createAjv } from '../schemas/ajv.ts';
 import { dereference, type JsonSchema } from '../schemas/json-schema.ts';
 import { listSettings } from '../schemas/setting-definitions.ts';
 import { raySchema, settingsSchema, stampSchema } from '../schemas/sources.ts';
+import { compactValidators } from './compact-validators.ts';
 
 const OUTPUT = new URL('../schemas/generated/', import.meta.url);
 const RAY_KINDS = ['RayCluster', 'RayService', 'RayJob', 'RayCronJob'];
@@ -17,20 +18,16 @@ const rewrite = (schema: JsonSchema, replacer: Replacer): JsonSchema => JSON.par
 
 function writeValidators(name: string, schema: JsonSchema, validators: Readonly<Record<string, string>>): void {
   const ajv = createAjv({ code: { source: true, esm: true } });
-  ajv.addSchema(
-    rewrite(schema, (key, value) => (key === 'description' && typeof value === 'string' ? undefined : value)),
-    name,
+  const bare = rewrite(schema, (key, value) =>
+    key === 'description' && typeof value === 'string' ? undefined : value,
   );
+  ajv.addSchema(bare, name);
   const references = Object.fromEntries(Object.entries(validators).map(([id, pointer]) => [id, name + pointer]));
-  // Ajv asks for its one helper with require(), even in a module.
-  const code = standaloneCode(ajv, references).replaceAll(
-    'require("ajv/dist/runtime/ucs2length").default',
-    '(text) => [...text].length',
-  );
+  const code = compactValidators(standaloneCode(ajv, references));
   // A string costs nothing until an error message needs the schema.
   write(
     `${name}-validators.js`,
-    `${code}\nexport const schema = () => JSON.parse(${JSON.stringify(JSON.stringify(schema))});\n`,
+    `${code}\nexport const schema = () => JSON.parse(${JSON.stringify(JSON.stringify(bare))});\n`,
   );
   write(
     `${name}-validators.d.ts`,
