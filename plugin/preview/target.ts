@@ -6,13 +6,14 @@ import {
   mergePatch,
   overrideFilesOf,
   PLUGIN_NAME,
+  type PlacedSource,
   repositoryKey,
   sourcesOf,
 } from '../applications/application.ts';
 import { translateSource } from '../applications/native-source.ts';
 import { attempt, Failure } from '../findings.ts';
 import { parseEmbedded } from '../parse/documents.ts';
-import type { Resource } from '../resource.ts';
+import { nameOfObject, type Resource } from '../resource.ts';
 import { resolveApp } from '../settings/app-settings.ts';
 import { joinLayers, type Layer } from '../settings/assignments.ts';
 import { APP_CONFIG_FILE, parseAppConfig } from '../settings/config-files.ts';
@@ -98,6 +99,7 @@ function placeOf(source: Fields, path: string, side: Side): Place | { obstacle: 
   const snapshot = pin ? side.revisions.at(pin) : side.snapshot;
   if (!snapshot) return { obstacle: `it is pinned to ${pin}, which has not been fetched` };
   const place = { snapshot, path: resolvePath(ROOT, path) };
+  if (/^\.\.(\/|$)/.test(place.path)) return { obstacle: 'its path leads out of the repository' };
   const barrier = snapshot.barrierTo(place.path);
   const isInSubmodule = barrier && !snapshot.links.has(barrier) && (barrier !== place.path || !snapshot.text(barrier));
   return isInSubmodule ? { obstacle: `it reads the submodule ${barrier}` } : place;
@@ -130,74 +132,72 @@ function borrowedBy(source: Fields, application: unknown, side: Side): Map<strin
   );
 }
 
-export function targetOfApplication(name: string, { object, locate }: Resource, side: Side): Target {
-  const appName = `${object.metadata.name ?? name}`;
-  const destination = {
-    namespace: textAt(object, 'spec', 'destination', 'namespace') || undefined,
-    project: textAt(object, 'spec', 'project'),
-  };
-  const sources = sourcesOf(object)
-    .filter(({ source }) => !isReferenceOnly(source))
-    .map(({ source: written, path: at }): Source => {
-      const [repoURL, path, targetRevision] = [
-        `${written.repoURL ?? ''}`,
-        `${written.path ?? ''}`,
-        `${written.targetRevision ?? ''}`,
-      ];
-      const place = written.chart
-        ? { repoURL, chart: `${written.chart}`, targetRevision }
-        : placeOf(written, path, side);
-      const source = 'snapshot' in place ? withOverrideFiles(written, place, appName) : written;
-      const isNative = !source.plugin;
-      const native = isNative ? translateSource(source).parameters : [];
-      const parameters = isNative
-        ? readParameters(native, (_, index) => locate([...at, ...(native[index]?.from ?? [])]))
-        : joinLayers([
-            readParameters(listAt(source, 'plugin', 'parameters'), (_, index) =>
-              locate([...at, 'plugin', 'parameters', index]),
-            ),
-            side.overrides,
-          ]);
+function parametersOf({ source, path }: PlacedSource, { locate }: Resource, side: Side): Layer {
+  if (source.plugin) {
+    const given = listAt(source, 'plugin', 'parameters');
+    return joinLayers([
+      readParameters(given, (_, index) => locate([...path, 'plugin', 'parameters', index])),
+      side.overrides,
+    ]);
+  }
+  const { parameters } = translateSource(source);
+  return readParameters(parameters, (_, index) => locate([...path, ...(parameters[index]?.from ?? [])]));
+}
 
-      const lent = [...borrowedBy(source, object, side)];
-      const borrowed = new Map(lent.filter((entry): entry is [string, Place] => 'snapshot' in entry[1]));
-      const obstacle = obstacleIn(source) ?? lent.map(([, each]) => textAt(each, 'obstacle')).find(Boolean);
-      const here = { snapshot: side.snapshot, path: resolvePath(ROOT, path) };
-      const own =
-        written.chart || !side.isOwn(repoURL)
-          ? NO_REACH
-          : reachOf(here.snapshot, here.path, settingsOf(here, parameters, destination, side));
-      const extra = [...borrowed.values()].map((file) => (/[$*?[{]/.test(file.path) ? ROOT : file.path));
-      return {
-        origin: obstacle ? { obstacle } : place,
-        isNative,
-        parameters,
-        borrowed,
-        // There is no telling what another plugin reads.
-        reach: {
-          ...own,
-          isFlat: own.isFlat && !obstacle && !('obstacle' in place),
-          paths: [
-            ...own.paths,
-            ...extra,
-            ...((obstacle || 'obstacle' in place) && !pinOf(written, side) && own !== NO_REACH ? [ROOT] : []),
-          ],
-        },
-        pin: pinOf(written, side),
-        variables: {
-          ARGOCD_APP_SOURCE_PATH: path,
-          ARGOCD_APP_SOURCE_REPO_URL: repoURL,
-          ARGOCD_APP_SOURCE_TARGET_REVISION: targetRevision,
-        },
-      };
-    });
-  const cluster =
-    textAt(object, 'spec', 'destination', 'name') ?? textAt(object, 'spec', 'destination', 'server') ?? '';
+const reachOfLoan = ({ snapshot, path }: Place): string =>
+  /[$*?[{]/.test(path) || snapshot.links.has(snapshot.barrierTo(path) ?? '') ? ROOT : path;
+
+function sourceOf(placed: PlacedSource, application: Resource, destination: Destination, side: Side): Source {
+  const field = (name: string): string => `${placed.source[name] ?? ''}`;
+  const [repoURL, path, chart, targetRevision] = [
+    field('repoURL'),
+    field('path'),
+    field('chart'),
+    field('targetRevision'),
+  ];
+  const place = chart ? { repoURL, chart, targetRevision } : placeOf(placed.source, path, side);
+  const source =
+    'snapshot' in place ? withOverrideFiles(placed.source, place, nameOfObject(application.object)) : placed.source;
+  const parameters = parametersOf({ ...placed, source }, application, side);
+  const lent = [...borrowedBy(source, application.object, side)];
+  const borrowed = new Map(lent.filter((entry): entry is [string, Place] => 'snapshot' in entry[1]));
+  const obstacle =
+    obstacleIn(source) ??
+    [place, ...lent.map(([, each]) => each)].map((each) => textAt(each, 'obstacle')).find(Boolean);
+  const pin = pinOf(source, side);
+
+  const here = { snapshot: side.snapshot, path: resolvePath(ROOT, path) };
+  const isHere = !chart && side.isOwn(repoURL);
+  const own = isHere ? reachOf(here.snapshot, here.path, settingsOf(here, parameters, destination, side)) : NO_REACH;
+  // There is no telling what is read by something that we cannot render.
+  const more = [...Array.from(borrowed.values(), reachOfLoan), ...(isHere && obstacle && !pin ? [ROOT] : [])];
+  return {
+    origin: obstacle ? { obstacle } : place,
+    isNative: !source.plugin,
+    parameters,
+    borrowed,
+    reach: more.length > 0 ? { ...own, isFlat: false, paths: [...own.paths, ...more] } : own,
+    pin,
+    variables: {
+      ARGOCD_APP_SOURCE_PATH: path,
+      ARGOCD_APP_SOURCE_REPO_URL: repoURL,
+      ARGOCD_APP_SOURCE_TARGET_REVISION: targetRevision,
+    },
+  };
+}
+
+export function targetOfApplication(name: string, application: Resource, side: Side): Target {
+  const { object } = application;
+  const place = (field: string): string | undefined => textAt(object, 'spec', 'destination', field) || undefined;
+  const destination = { namespace: place('namespace'), project: textAt(object, 'spec', 'project') };
+  const cluster = place('name') ?? place('server') ?? '';
   return {
     name,
-    appName,
+    appName: nameOfObject(object),
     cluster: cluster === 'https://kubernetes.default.svc' ? 'in-cluster' : cluster,
     destination,
-    sources,
+    sources: sourcesOf(object)
+      .filter(({ source }) => !isReferenceOnly(source))
+      .map((placed) => sourceOf(placed, application, destination, side)),
   };
 }

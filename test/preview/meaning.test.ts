@@ -80,6 +80,7 @@ describe('secrets', () => {
     },
     configMap('settings', {
       'app.ini': `[db]\npassword = ${secret}\nport = 1`,
+      values: `env:\n- name: HF_TOKEN\n  value: ${secret}\n- {name: A_KEY, value: ${secret}}\npassword: |\n  ${secret}\n`,
       pem: `-----BEGIN PRIVATE KEY-----\n${secret}\n`,
     }),
     rayService(

@@ -31,8 +31,26 @@ function maskLine(line: string): string {
   return shown.replace(URL_CREDENTIALS, MASK);
 }
 
-const maskText = (text: string): string =>
-  text.includes('PRIVATE KEY-----') ? MASK : text.split('\n').map(maskLine).join('\n');
+const NAMED = /\bname["']?:\s*["']?([\w.-]+)/;
+const VALUE = /(\bvalue["']?:\s*)\S.*/;
+const OPENS_BLOCK = /^([ -]*)["']?([\w.-]+)["']?:\s*[|>]/;
+
+/** A text is often YAML, such as a chart's values, where a secret may stand on a later line than its name. */
+function maskText(text: string): string {
+  if (/PRIVATE KEY-----|\bkind["']?:\s*["']?Secret\b/.test(text)) return MASK;
+  let [isNamedSecret, blockIndent] = [false, Number.POSITIVE_INFINITY];
+  const lines = text.split('\n').map((line) => {
+    const indent = line.search(/\S|$/);
+    if (indent > blockIndent) return line.slice(0, indent) + MASK;
+    const name = NAMED.exec(line)?.[1];
+    if (name) isNamedSecret = looksSecret(name);
+    const [, margin = '', key = ''] = OPENS_BLOCK.exec(line) ?? [];
+    if (line.trim())
+      blockIndent = looksSecret(key) || (isNamedSecret && key === 'value') ? margin.length : Number.POSITIVE_INFINITY;
+    return maskLine(isNamedSecret ? line.replace(VALUE, `$1${MASK}`) : line);
+  });
+  return lines.join('\n');
+}
 
 function mapFields(value: object, change: (field: unknown, key: string) => unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, change(field, key)]));
