@@ -37,9 +37,12 @@ export function benchPreview() {
 
   repo.git('restore', '.');
   repo.write({ 'platform.yaml': PLATFORM.replace('ray.example.com', 'ray.example.org') });
-  const builds = [...NAMES, ...NAMES].map((name) => ({
-    command: [program('kustomize'), 'build', join(repo.root, 'apps', name)],
-  }));
-  const kustomize = builds.reduce((total, build) => total + timeOnce(build), 0);
-  reportRatio('Preview of 200 apps against 400 kustomize builds', timeOnce(preview), kustomize, 1);
+  const buildAll = () =>
+    NAMES.reduce(
+      (total, name) => total + timeOnce({ command: [program('kustomize'), 'build', join(repo.root, 'apps', name)] }),
+      0,
+    );
+  // One side's builds run before the preview and the other's after, so that both meet the same noise.
+  const [base, all, head] = [buildAll(), timeOnce(preview), buildAll()];
+  reportRatio('Preview of 200 apps against 400 kustomize builds', all, base + head, 1);
 }

@@ -1,5 +1,5 @@
 // Reads revisions with plumbing that writes nothing: `git diff` and `git status` would refresh the user's index.
-import { spawnSync } from 'node:child_process';
+import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode } from '../../sources/files.ts';
@@ -17,14 +17,16 @@ import {
 const LINK = '120000';
 const SUBMODULE = '160000';
 
+function git(root: string, args: readonly string[], input?: string): SpawnSyncReturns<Buffer> {
+  const result = spawnSync('git', args, { cwd: root, input, maxBuffer: Number.POSITIVE_INFINITY });
+  if (errorCode(result.error) === 'ENOENT')
+    throw new Error('git was not found on PATH; install it, or compare two folders');
+  return result;
+}
+
 /** Undefined when git says no. */
 function ask(root: string, args: readonly string[], input?: string): Buffer | undefined {
-  const { status, stdout, stderr, error } = spawnSync('git', args, {
-    cwd: root,
-    input,
-    maxBuffer: Number.POSITIVE_INFINITY,
-  });
-  if (errorCode(error) === 'ENOENT') throw new Error('git was not found on PATH; install it, or compare two folders');
+  const { status, stdout, stderr, error } = git(root, args, input);
   if (status !== 0 && status !== 1) throw new Error(`git ${args[0]} failed: ${error?.message ?? `${stderr}`.trim()}`);
   return status === 0 ? stdout : undefined;
 }
@@ -130,6 +132,13 @@ function lstatOrNothing(path: string): ReturnType<typeof lstatSync> {
   }
 }
 
+function mergeBase(root: string, base: string, head: string): string {
+  const { status, stdout } = git(root, ['merge-base', '--end-of-options', base, head]);
+  if (status === 0) return stdout.toString().trim();
+  for (const revision of [base, head]) requireCommit(root, revision);
+  throw new Error(`${base} and ${head} have no merge base; in a shallow clone, run git fetch --unshallow`);
+}
+
 /** `scratch` takes the files that have to be on disk for a render. */
 export function revisionsOfGit(
   root: string,
@@ -137,18 +146,12 @@ export function revisionsOfGit(
   headName: string | undefined,
   scratch: string,
 ): Revisions {
-  const tip = requireCommit(root, headName ?? 'HEAD');
-  const fork = line(root, 'merge-base', requireCommit(root, baseName), tip);
-  if (!fork)
-    throw new Error(
-      `${baseName} and ${headName ?? 'HEAD'} have no merge base; in a shallow clone, run git fetch --unshallow`,
-    );
-
+  let copies = 0;
   const snapshotOf = (name: string, commit: string, tree: Tree = treeOf(root, commit)): Snapshot => {
     const label = commit.startsWith(name) ? commit.slice(0, 7) : `${name} (${commit.slice(0, 7)})`;
     return new Snapshot(label, tree.keys(), linksIn(tree), storageOf(root, tree, join(scratch, `${copies++}`)));
   };
-  let copies = 0;
+  const fork = mergeBase(root, baseName, headName ?? 'HEAD');
   const old = treeOf(root, fork);
   const base = snapshotOf(baseName, fork, old);
   const compare = (): Pick<Revisions, 'head' | 'changed'> => {
@@ -156,16 +159,20 @@ export function revisionsOfGit(
       const { head, suspects } = workingTree(root, fork, old);
       return { head, changed: new Set(differingFiles(base, head, suspects)) };
     }
+    const tip = requireCommit(root, headName);
     const now = treeOf(root, tip);
     const changed = [...old.keys(), ...now.keys()].filter((path) => old.get(path)?.id !== now.get(path)?.id);
     return { head: snapshotOf(headName, tip, now), changed: new Set(changed) };
   };
+  const { head, changed } = compare();
+  base.share(head, changed);
 
   const pinned = new Map<string, Snapshot | undefined>();
   let tags: ReadonlySet<string> | undefined;
   return {
     base,
-    ...compare(),
+    head,
+    changed,
     remotes: records(root, 'config', '-z', '--get-regexp', '^remote\\..*\\.url$').map((record) =>
       record.replace(/^.*\n/, ''),
     ),

@@ -37,6 +37,7 @@ export class Snapshot {
   readonly folders: ReadonlySet<string>;
   readonly #storage: Storage;
   readonly #contents = new Map<string, Buffer | undefined>();
+  #twin: { readonly other: Snapshot; readonly changed: ReadonlySet<string> } | undefined;
 
   constructor(label: string, files: Iterable<string>, links: Iterable<string>, storage: Storage) {
     this.label = label;
@@ -55,8 +56,14 @@ export class Snapshot {
   }
 
   text(file: string): SourceText | undefined {
-    const [content] = this.read([file]);
+    if (!this.files.has(file)) return undefined;
+    const [content] = (this.#twin && !this.#twin.changed.has(file) ? this.#twin.other : this).read([file]);
     return content && new SourceText(file, content);
+  }
+
+  /** Takes from `other` the files that are the same there, when its storage is the quicker or has been read already. */
+  share(other: Snapshot, changed: ReadonlySet<string>): void {
+    this.#twin = { other, changed };
   }
 
   /** The link or submodule at or above a path, behind which no file is listed. */
