@@ -1,0 +1,102 @@
+// Argo CD's own servers on loopback, with our plugin.yaml, our built command and our entries for argocd-cm.
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { parse } from 'yaml';
+import { BIN } from '../rig/cli.ts';
+import { folder } from '../rig/files.ts';
+import { freePort, ready, start } from '../rig/processes.ts';
+import { program, ROOT } from '../rig/programs.ts';
+
+export const ARGOCD = 'argocd';
+
+async function configure(api) {
+  await api.createNamespace(ARGOCD);
+  const labels = { 'app.kubernetes.io/part-of': 'argocd' };
+  const { data } = parse(readFileSync(join(ROOT, 'deploy/argocd/component/argocd-cm.yaml'), 'utf8'));
+  const own = (kind, name, fields) =>
+    api.apply({ apiVersion: 'v1', kind, metadata: { name, namespace: ARGOCD, labels }, ...fields });
+  await Promise.all([own('ConfigMap', 'argocd-cm', { data }), own('Secret', 'argocd-secret')]);
+}
+
+/** Starts Redis, the plugin's sidecar, the repo server, the API server and the application controller. */
+export async function startArgoCd(api, platformConfig) {
+  await configure(api);
+  const kubeconfig = parse(readFileSync(api.kubeconfig, 'utf8'));
+  kubeconfig.contexts[0].context.namespace = ARGOCD;
+  const home = folder({
+    kubeconfig,
+    'platform.yaml': platformConfig,
+    'bin/argocd-ray': `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`,
+    // Argo CD's image has a script of this name, which prints nothing for a commit that is not signed.
+    'bin/git-verify-wrapper.sh': '#!/bin/sh\n',
+  });
+  for (const name of readdirSync(join(home, 'bin'))) chmodSync(join(home, 'bin', name), 0o755);
+  const sockets = folder();
+  const servers = [];
+  const run = (role, flags, env = {}) => {
+    const server = start(program('argocd'), flags, {
+      env: {
+        ARGOCD_BINARY_NAME: `argocd-${role}`,
+        ARGOCD_PLUGINSOCKFILEPATH: sockets,
+        ARGOCD_ASK_PASS_SOCK: join(home, 'ask-pass.sock'),
+        ARGOCD_GPG_ENABLED: 'false',
+        // So that https://kubernetes.default.svc means the kubeconfig's server.
+        ARGOCD_FAKE_IN_CLUSTER: 'true',
+        KUBECONFIG: join(home, 'kubeconfig'),
+        HOME: home,
+        TMPDIR: folder(),
+        PATH: `${join(home, 'bin')}:${process.env.PATH}`,
+        ...env,
+      },
+    });
+    servers.push(server);
+    return server;
+  };
+  const listening = async (port) => [
+    '--address=127.0.0.1',
+    `--port=${port}`,
+    '--metrics-address=127.0.0.1',
+    `--metrics-port=${await freePort()}`,
+  ];
+
+  const [redisPort, repoPort, port] = [await freePort(), await freePort(), await freePort()];
+  servers.push(
+    start(program('redis-server'), ['--bind', '127.0.0.1', '--port', redisPort, '--save', '', '--dir', home]),
+  );
+  const redis = `--redis=127.0.0.1:${redisPort}`;
+  const backends = [redis, `--repo-server=127.0.0.1:${repoPort}`];
+  const url = `http://127.0.0.1:${port}`;
+
+  const sidecar = run('cmp-server', [`--config-dir-path=${ROOT}`], { ARGOCD_RAY_CONFIG: join(home, 'platform.yaml') });
+  const repoServer = run('repo-server', [redis, ...(await listening(repoPort))]);
+  const server = run('server', [
+    ...backends,
+    ...(await listening(port)),
+    '--insecure',
+    '--disable-auth',
+    '--dex-server=127.0.0.1:1',
+  ]);
+  await Promise.all([
+    ready(sidecar, () => expect(existsSync(join(sockets, 'ray.sock'))).toBe(true)),
+    ready(repoServer, () => expect(repoServer.output()).toContain('is listening on')),
+    ready(server, () => fetch(`${url}/healthz`)),
+  ]);
+  // No flag sets the address of its metrics port, which only the namespace keeps private.
+  run('application-controller', [...backends, `--metrics-port=${await freePort()}`, '--commit-server=127.0.0.1:1']);
+
+  return {
+    /** Calls the API that the UI and the command line use. */
+    async call(path, body) {
+      const request = body && {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      };
+      const response = await fetch(`${url}/api/v1/${path}`, request);
+      if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+      return response.json();
+    },
+    stop: () => Promise.all(servers.map((each) => each.stop())),
+  };
+}
