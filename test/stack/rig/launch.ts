@@ -10,5 +10,7 @@ if (reason) {
 }
 
 installPrograms(['etcd', 'kube-apiserver', 'kubectl', 'oauth2-proxy', 'traefik', 'prometheus', 'ray']);
+// Ctrl-C reaches vitest too. Outliving it lets this process remove the temporary files.
+process.on('SIGINT', () => {});
 const vitest = [join(ROOT, 'node_modules/.bin/vitest'), 'run', '--project=stack', ...process.argv.slice(2)];
 process.exit(runInNamespace(vitest, 'inherit').status ?? 1);

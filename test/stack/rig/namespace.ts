@@ -1,15 +1,18 @@
 // The stack tests run where nothing can call out, and where no process outlives them.
 import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { folder } from '../../rig/files.ts';
 import { findProgram, lacks } from '../../rig/programs.ts';
 
+/** Set inside the namespace, to the folder that holds its hosts file. */
 const INSIDE = 'ARGOCD_RAY_TEST_NAMESPACE';
-const TOOLS = ['unshare', 'nsenter', 'ip'];
+const TOOLS = ['setpriv', 'unshare', 'nsenter', 'ip'];
 
 export const BRIDGE = 'pods';
 /** The address at which pods reach the servers that run beside the tests. */
 export const NODE_IP = '10.244.0.1';
-export const HOSTS = `127.0.0.1 localhost\n${NODE_IP} node\n`;
+const HOSTS = `127.0.0.1 localhost\n${NODE_IP} node\n`;
 
 const UNSHARE = [
   ...(process.getuid?.() === 0 ? [] : ['--map-root-user']),
@@ -29,14 +32,14 @@ ip link set ${BRIDGE} up
 "$@"
 exit`;
 
-/** Runs a command in new namespaces, with no default route and with its own hosts and resolver files. */
+/** Runs a command with no default route and its own hosts and resolver files. It dies with us. */
 export function runInNamespace(command, stdio) {
   const files = folder({ hosts: HOSTS, 'resolv.conf': 'nameserver 127.0.0.1\n' });
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/_proxy$/i.test(name)));
-  return spawnSync('unshare', [...UNSHARE, 'sh', '-ec', SCRIPT, files, ...command], {
+  return spawnSync('setpriv', ['--pdeathsig=KILL', 'unshare', ...UNSHARE, 'sh', '-ec', SCRIPT, files, ...command], {
     stdio,
     encoding: 'utf8',
-    env: { ...env, [INSIDE]: 'true', TMPDIR: files },
+    env: { ...env, [INSIDE]: files, TMPDIR: files },
   });
 }
 
@@ -50,6 +53,15 @@ export function obstacle() {
 
 /** For `describe.skipIf`, in every file of the stack tests. */
 export function lacksStack(...programs) {
-  if (process.env[INSIDE] !== 'true') throw new Error('Run the stack tests with `npm run test:stack`');
+  if (!process.env[INSIDE]) throw new Error('Run the stack tests with `npm run test:stack`');
   return lacks(...programs);
+}
+
+const addresses = new Map();
+
+/** Stands in for DNS. */
+export function resolveTo(name, address) {
+  addresses.set(name, address);
+  const lines = [...addresses].map(([host, ip]) => `${ip} ${host}\n`);
+  writeFileSync(join(process.env[INSIDE], 'hosts'), HOSTS + lines.join(''));
 }
