@@ -76,7 +76,13 @@ export function render(app: App): Rendering {
     ...appAdvice(rendered, namespace),
     ...appFindings(app, rendered),
   ]);
-  const general = (found.get(undefined) ?? []).filter((finding) => isShown(finding, appResolved));
+  // A finding may be about an object that was too broken to take part.
+  const present = new Set(unique.resources);
+  const general = [...found]
+    .flatMap(([resource, own]) =>
+      resource && present.has(resource) ? [] : own.filter((finding) => !resource || isError(finding)),
+    )
+    .filter((finding) => isShown(finding, appResolved));
   const finished = rendered.map((each): Rendered => {
     const resolved = each.resolved ?? appResolved;
     const findings = (found.get(each.resource) ?? []).filter((finding) => isShown(finding, resolved));

@@ -1,4 +1,4 @@
-import { groupOf, type KubeObject, type Path } from '../workload/kube.ts';
+import { groupOf, type KubeObject, type Path, textAt } from '../workload/kube.ts';
 import type { Location } from '../workload/location.ts';
 
 /** Finds where the value at a path was written, or else the nearest value around it. */
@@ -10,7 +10,8 @@ export interface Resource {
   readonly locate: Locator;
 }
 
-export const nameOfObject = ({ metadata }: KubeObject): string => `${metadata?.name ?? metadata?.generateName ?? ''}`;
+export const nameOfObject = ({ metadata }: KubeObject): string =>
+  textAt(metadata, 'name') ?? textAt(metadata, 'generateName') ?? '';
 
 /** `RayCluster/name` */
 export const titleOf = (object: KubeObject): string => [object.kind, nameOfObject(object)].filter(Boolean).join('/');

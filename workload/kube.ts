@@ -45,6 +45,9 @@ export function textAt(root: unknown, ...path: Path): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
+export const textsAt = (root: unknown, ...path: Path): string[] =>
+  listAt(root, ...path).filter((item) => typeof item === 'string');
+
 /** A copy with `value` at `path`, sharing all else; `undefined` removes the field. */
 export function withValue<T>(root: T, path: Path, value: unknown): T {
   const [step, ...rest] = path;

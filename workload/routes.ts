@@ -1,4 +1,4 @@
-import { isKind, type KubeObject, listAt, type Path, textAt, valueAt } from './kube.ts';
+import { isKind, type KubeObject, listAt, type Path, textAt, textsAt, valueAt } from './kube.ts';
 import { GATEWAY_GROUP } from './objects/http-route.ts';
 
 const withoutSlash = (path = '/'): string => path.replace(/(?<=.)\/$/, '');
@@ -18,7 +18,7 @@ export function servedAddresses(object: KubeObject): string[] {
     const matches = listAt(rule, 'matches');
     return matches.length > 0 ? matches.map((match) => withoutSlash(textAt(match, 'path', 'value'))) : ['/'];
   });
-  return listAt(object, 'spec', 'hostnames').flatMap((host) => paths.map((path) => `${host}${path}`));
+  return textsAt(object, 'spec', 'hostnames').flatMap((host) => paths.map((path) => `${host}${path}`));
 }
 
 export interface RouteBackend {
@@ -61,6 +61,6 @@ export function certificatesOf(object: KubeObject): { secret: string; hosts: str
   if (!isIngress(object)) return [];
   return listAt(object, 'spec', 'tls').flatMap((entry) => {
     const secret = textAt(entry, 'secretName');
-    return secret ? [{ secret, hosts: listAt(entry, 'hosts').toSorted().join(', ') }] : [];
+    return secret ? [{ secret, hosts: textsAt(entry, 'hosts').toSorted().join(', ') }] : [];
   });
 }

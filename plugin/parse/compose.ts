@@ -58,6 +58,12 @@ function openingQuote(text: string, { pos: [at], message }: NonNullable<Composed
   return quote ? Math.max(0, text.lastIndexOf(quote, at - 1)) : at;
 }
 
+/** What copying from a web page or a chat leaves behind. */
+function pasteHint(line = ''): string | undefined {
+  if (line.startsWith('```')) return 'remove the Markdown fence';
+  return line.includes('\xa0') ? 'this line has a no-break space, which YAML takes for a letter' : undefined;
+}
+
 export function compose(source: SourceText, chunk: Chunk): ParsedNode | null {
   if (chunk.text.length > LIMITS.documentBytes) throw overLimit('documentBytes', source.locate(chunk.offset));
   const { node, error } = composeWith(new Lexer(), source, chunk);
@@ -65,8 +71,6 @@ export function compose(source: SourceText, chunk: Chunk): ParsedNode | null {
   const lenient = composeWith(lenientLexer(), source, chunk);
   if (!lenient.error) return lenient.node;
   // The strict reading stops nearer to a quote or bracket that was left open.
-  throw source.syntaxError(
-    chunk.offset + openingQuote(chunk.text, error),
-    `invalid YAML: ${withoutInput(error.message)}`,
-  );
+  const at = chunk.offset + openingQuote(chunk.text, error);
+  throw source.syntaxError(at, `invalid YAML: ${withoutInput(error.message)}`, pasteHint(source.locate(at).text));
 }

@@ -1,6 +1,7 @@
 import { isFields, type KubeObject, type Path, textAt, valueAt } from '../../workload/kube.ts';
 import { Failure, type Finding, type Problem, toFinding } from '../findings.ts';
 import type { Resource } from '../resource.ts';
+import { wrongType } from '../validate/schema-errors.ts';
 import { parseDocuments } from './documents.ts';
 import type { Budget } from './limits.ts';
 import type { SourceText } from './source-text.ts';
@@ -33,6 +34,20 @@ function flawOf(value: unknown): string | undefined {
   return isFields(value.metadata) ? undefined : 'it has no metadata';
 }
 
+/** Every later step reads these as text, whatever the object's kind, and so do Argo CD and the API server. */
+function* metadataProblems({ metadata }: KubeObject): Generator<Problem> {
+  const notText = (value: unknown, ...path: Path): Problem[] =>
+    typeof (value ?? '') === 'string'
+      ? []
+      : [{ rule: 'schema', path: ['metadata', ...path], ...wrongType(['string'], value) }];
+  for (const field of ['name', 'generateName', 'namespace'] as const) yield* notText(metadata[field], field);
+  for (const field of ['labels', 'annotations'] as const) {
+    const map: unknown = metadata[field] ?? {};
+    if (isFields(map)) for (const key in map) yield* notText(map[key], field, key);
+    else yield { rule: 'schema', path: ['metadata', field], ...wrongType(['object'], map) };
+  }
+}
+
 function manifestsAt(document: ParsedDocument, value: unknown, at: Path): Manifests {
   const flaw = flawOf(value);
   if (flaw) {
@@ -47,6 +62,8 @@ function manifestsAt(document: ParsedDocument, value: unknown, at: Path): Manife
 
   const { locate } = document;
   const resource: Resource = { object: value as KubeObject, locate: (path) => locate([...at, ...path]) };
+  const invalid = Array.from(metadataProblems(resource.object), (problem) => toFinding(problem, resource));
+  if (invalid.length > 0) return { resources: [], findings: invalid };
   const own = document.warnings.filter(({ path = [] }) => at.every((step, index) => path[index] === step));
   return {
     resources: [resource],

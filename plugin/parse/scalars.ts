@@ -44,6 +44,7 @@ export function resolvePlain(text: string): Scalar {
   const word = WORDS.get(text);
   if (word !== undefined) return word;
   if (!/^[-+.\d]/.test(text)) return text;
+  if (text.length < 16 && `${Number.parseInt(text, 10)}` === text) return Number(text);
   const digits = text.replaceAll('_', '');
   if (text[0] === '.') return (FRACTION.test(text) ? float(digits) : undefined) ?? text;
   return integer(digits) ?? (FLOAT.test(digits) ? float(digits) : undefined) ?? text;

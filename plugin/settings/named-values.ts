@@ -1,6 +1,6 @@
 // Settings that arrive as a dotted name with text: parameters, annotations and --set.
 import type { SettingDefinition } from '../../schemas/setting-definitions.ts';
-import { isFields, type StringMap, withValue } from '../../workload/kube.ts';
+import { type StringMap, withValue } from '../../workload/kube.ts';
 import type { Location } from '../../workload/location.ts';
 import { Failure } from '../findings.ts';
 import { parseEmbedded } from '../parse/documents.ts';
@@ -42,7 +42,8 @@ function fromText(text: string, type: SettingDefinition['type']): unknown {
 function typed({ name, value }: NamedValue, { key, type }: SettingDefinition): unknown {
   if (name !== key) return { [name.slice(key.length + 1)]: value };
   if (typeof value === 'string') return fromText(value, type);
-  return type === 'objects' && !isFields(value) ? (value as readonly string[]).map(asYaml) : value;
+  if (type !== 'objects' || !Array.isArray(value)) return value;
+  return value.map((item) => (typeof item === 'string' ? asYaml(item) : item));
 }
 
 export function readNamedValues(values: readonly NamedValue[], layer: string, scope: Scope): Layer {

@@ -1,7 +1,7 @@
 // What Argo CD tells a plugin about the Application that it is rendering.
 import { realpathSync } from 'node:fs';
 import { normalize, sep } from 'node:path';
-import { isFields, type StringMap, valueAt } from '../../workload/kube.ts';
+import { isFields, type StringMap, textAt, valueAt } from '../../workload/kube.ts';
 import type { Location } from '../../workload/location.ts';
 import { Failure } from '../findings.ts';
 import type { Layer } from '../settings/assignments.ts';
@@ -19,7 +19,7 @@ export function readParameters(
   locate: (name: string, index: number) => Location,
 ): Layer {
   const values = parameters.flatMap((parameter, index): NamedValue[] => {
-    const name = `${valueAt(parameter, 'name') ?? ''}`;
+    const name = textAt(parameter, 'name') ?? '';
     const value = valueAt(parameter, 'array') ?? valueAt(parameter, 'map') ?? valueAt(parameter, 'string');
     return value === undefined || value === null
       ? []

@@ -38,7 +38,7 @@ function pathOf(pointer: string, root: unknown): Path {
   return path;
 }
 
-function wrongType(types: readonly string[], value: unknown): Pick<SchemaError, 'message' | 'fix'> {
+export function wrongType(types: readonly string[], value: unknown): Pick<SchemaError, 'message' | 'fix'> {
   const message = `must be ${sentence(
     types.map((type) => NOUNS[type]),
     'or',
@@ -77,7 +77,7 @@ function explain(
     case 'enum':
       return {
         message: `must be ${sentence(params.allowedValues, 'or')}`,
-        fix: didYouMean(`${value}`, params.allowedValues.map(String)),
+        fix: typeof value === 'string' ? didYouMean(value, params.allowedValues.map(String)) : undefined,
       };
     case 'pattern':
       if (propertyName !== undefined)

@@ -49,6 +49,8 @@ describe('bad input', () => {
       `${HEADER}---\nreplicas: 3\n`,
       /^<stdin>:6:1: this is not a Kubernetes object: it has no kind/,
     ],
+    ['a Markdown fence', `\`\`\`yaml\n${HEADER}\`\`\`\n`, /^<stdin>:1:1: .*remove the Markdown fence/],
+    ['no-break spaces', HEADER.replaceAll(': ', ':\xa0'), /^<stdin>:1:1: .*no-break space/],
     ['a bare list', '- a\n', /^<stdin>:1:1: .*it is not a map/],
     ['an unrendered Helm template', `${HEADER}data: {{ .Values.data }}\n`, /^<stdin>:5:\d+: .*needs Helm/],
     ['nothing', '# only a comment\n', /^<stdin>: nothing to render.*source\.allowEmpty/],
