@@ -3,8 +3,9 @@ import type { World } from './concerns/central-route.ts';
 import { judgePods, stalePodsOf } from './concerns/pods-current.ts';
 import { judgeRoute } from './concerns/route-status.ts';
 import { countServeEndpoints, judgeServeEndpoints } from './concerns/serve-endpoints.ts';
-import { degrades, softened, type Verdict } from './conditions.ts';
-import type { Stamped } from './state/ray-object.ts';
+import { type ConditionType, degrades, softened, type Verdict } from './conditions.ts';
+import type { Caches } from './state/caches.ts';
+import type { RayObject, Stamped } from './state/ray-object.ts';
 
 /** What only a running controller knows of a workload. */
 export interface Findings {
@@ -21,6 +22,21 @@ export interface Assessment {
   readonly stalePods: number;
   /** Whether a verdict will turn False when the grace period ends. */
   readonly isExcused: boolean;
+}
+
+/** The caches behind each condition. One that cannot sync holds up these conditions alone. */
+const SOURCES: Readonly<Record<ConditionType, readonly (keyof Caches)[]>> = {
+  AuthenticationReady: ['configMaps', 'proxyServices', 'proxySlices', 'proxyPods', 'Ingress', 'HTTPRoute', 'Route'],
+  RouteReady: ['Ingress', 'HTTPRoute'],
+  ServeEndpointsReady: ['serveSlices'],
+  DashboardHealthy: ['rayPods'],
+  PodsCurrent: ['rayPods'],
+};
+
+export function canJudge(type: ConditionType, { namespace, stamp }: RayObject, caches: Caches): boolean {
+  const central = type === 'RouteReady' && typeof stamp === 'object' && stamp.route?.namespace;
+  const sources = central ? (['HTTPRoute', 'configMaps', 'proxyServices'] as const) : SOURCES[type];
+  return sources.every((source) => caches[source].stateIn(namespace) !== 'waiting');
 }
 
 /** The conditions that apply to a workload, from the caches alone. */

@@ -4,7 +4,7 @@ import { ANNOTATION, MANAGER } from '../workload/labels.ts';
 import { type Condition, isOurCondition } from './conditions.ts';
 import { findControllers, looksAfter } from './leases.ts';
 import { type Client, hasStatus, ignoring } from './runtime/client.ts';
-import { type KindName, pathOf } from './runtime/kinds.ts';
+import type { KindName } from './runtime/kinds.ts';
 import { withDeadline } from './runtime/time.ts';
 import { MADE_BY_CONTROLLER, parseKey, selectorFor } from './state/keys.ts';
 import { trimMade } from './state/made.ts';
@@ -28,24 +28,11 @@ const hasOurConditions = (object: KubeObject): boolean =>
   (ANNOTATION.stamp in (object.metadata.annotations ?? {}) ||
     (object.metadata.managedFields ?? []).some(({ manager }) => manager === MANAGER));
 
-/** Not by server-side apply, which would leave a condition of which another writer has come to own a field. */
-async function removeConditions(client: Client, path: string, signal: AbortSignal): Promise<void> {
+async function removeConditions(writer: Writer, kind: KindName, namespace: string, name: string): Promise<void> {
   for (let attempt = 1; ; attempt++) {
-    const live = await client.find(path, signal);
-    if (!live) return;
-    const conditions = (listAt(live, 'status', 'conditions') as Condition[]).filter(
-      (condition) => !isOurCondition(condition),
-    );
-    const body = {
-      metadata: { resourceVersion: live.metadata.resourceVersion },
-      status: { conditions: conditions.length > 0 ? conditions : null },
-    };
+    const live = await writer.find(kind, namespace, name);
     try {
-      await client.call(`${path}/status`, signal, {
-        method: 'PATCH',
-        contentType: 'application/merge-patch+json',
-        body,
-      });
+      if (live) await writer.removeConditions(live);
       return;
     } catch (error) {
       if (!hasStatus(error, 409) || attempt === ATTEMPTS) throw error;
@@ -71,8 +58,9 @@ export async function cleanUp(
     );
     return lists.flatMap((objects) => objects ?? []);
   }
-  async function act(description: string, write: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    if (!dryRun) await withDeadline(DEADLINE_MS, undefined, write);
+  async function act(description: string, write: (writer: Writer) => Promise<void>): Promise<void> {
+    if (!dryRun)
+      await withDeadline(DEADLINE_MS, undefined, (signal) => write(new Writer(client, signal, { info() {} })));
     report(`${dryRun ? 'would remove' : 'removed'} ${description}`);
   }
 
@@ -80,16 +68,14 @@ export async function cleanUp(
     for (const made of (await list(kind, selectorFor(MADE_BY_CONTROLLER))).map(trimMade(kind))) {
       const home = made.workload ? parseKey(made.workload).namespace : made.namespace;
       if (!made.ours || (namespaces.length > 0 && !namespaces.includes(home))) continue;
-      await act(`${kind} ${made.namespace}/${made.name}`, (signal) =>
-        new Writer(client, signal, { info() {} }).remove(made),
-      );
+      await act(`${kind} ${made.namespace}/${made.name}`, (writer) => writer.remove(made));
     }
   }
   for (const kind of ['RayCluster', 'RayService'] as const) {
     for (const { metadata } of (await list(kind)).filter(hasOurConditions)) {
-      const path = pathOf(kind, metadata.namespace, metadata.name);
-      await act(`the conditions of ${kind} ${metadata.namespace}/${metadata.name}`, (signal) =>
-        removeConditions(client, path, signal),
+      const { namespace = '', name = '' } = metadata;
+      await act(`the conditions of ${kind} ${namespace}/${name}`, (writer) =>
+        removeConditions(writer, kind, namespace, name),
       );
     }
   }

@@ -1,11 +1,12 @@
 // One look at the live workloads, for `status`. It judges as the controller does, so it works without one.
 import type { KubeObject } from '../workload/kube.ts';
-import { NO_CONFIG, type PlatformConfig, resolveSettings } from '../workload/settings.ts';
+import { NO_CONFIG, resolveSettings } from '../workload/settings.ts';
 import { rayOwnerOf, WORKLOAD_KINDS } from '../workload/workload.ts';
 import { assess } from './assess.ts';
-import { planCentralRoute } from './concerns/central-route.ts';
+import { planCentralRoute, type World } from './concerns/central-route.ts';
 import { CONDITION_TYPES, type Verdict } from './conditions.ts';
 import { type ControllerLease, findControllers, looksAfter } from './leases.ts';
+import type { Cache, Cached } from './runtime/cache.ts';
 import { type Client, ignoring } from './runtime/client.ts';
 import { createCaches, everyCache } from './state/caches.ts';
 import { isStamped, type RayObject, trimRayObject } from './state/ray-object.ts';
@@ -29,27 +30,32 @@ export interface Fleet {
 
 const CHAIN = ['RouteReady', ...CONDITION_TYPES];
 
-/** An empty `namespace` stands for all. With the `platform` config, a central route is checked against it. */
+/** An empty `namespace` stands for all. With the platform's settings, a central route is checked against it. */
 export async function readFleet(
   client: Client,
   namespace: string,
-  platform: PlatformConfig | undefined,
+  settingsFor: World['settingsFor'] | undefined,
 ): Promise<Fleet> {
   const caches = createCaches([403]);
-  const fill = everyCache(caches).map((cache) => {
-    const sink = cache.sink(client, namespace, { warn() {} });
+  function fill<T extends Cached>(cache: Cache<T>, place: string): Promise<unknown> {
+    const sink = cache.sink(client, place, { warn() {} });
     return sink
       .relist(new AbortController().signal)
-      .catch((error: unknown) => sink.noteAbsence(error) || Promise.reject(error));
-  });
+      .catch((error: unknown) => sink.noteFailure(error) || Promise.reject(error));
+  }
   const lists = WORKLOAD_KINDS.map((kind) => client.listAll({ kind, namespace }).catch(ignoring(404)));
-  const [controllers, objects] = await Promise.all([findControllers(client), Promise.all(lists), ...fill]);
+  const [controllers, objects] = await Promise.all([
+    findControllers(client),
+    Promise.all(lists),
+    ...everyCache(caches).map((cache) => fill(cache, namespace)),
+  ]);
+  const central = WORKLOAD_KINDS.flatMap((kind) => caches[kind].all().filter(isStamped)).flatMap(
+    ({ stamp }) => stamp.route?.namespace ?? [],
+  );
+  await Promise.all([...new Set(namespace ? central : [])].map((place) => fill(caches.HTTPRoute, place)));
   const builtIn = [caches.Ingress, caches.rayPods, caches.serveSlices, caches.proxyServices, caches.configMaps];
   const hidden = builtIn.filter((cache) => cache.stateIn(namespace) === 'absent').map(({ spec }) => spec.kind);
-  const world = {
-    caches,
-    settingsFor: (name: string) => resolveSettings(platform ?? NO_CONFIG, { namespace: name }).settings,
-  };
+  const world = { caches, settingsFor: settingsFor ?? (() => resolveSettings(NO_CONFIG, {}).settings) };
 
   function judge(object: KubeObject): LiveWorkload {
     const workload = trimRayObject(object);
@@ -57,7 +63,7 @@ export async function readFleet(
     if (!isStamped(workload)) return { object, stamp, verdicts: [], serveEndpoints: undefined, stalePods: undefined };
     if (hidden.length > 0)
       return { object, stamp, verdicts: conditions, serveEndpoints: undefined, stalePods: undefined };
-    const route = platform && planCentralRoute(workload, world).verdict;
+    const route = settingsFor && planCentralRoute(workload, world).verdict;
     const { verdicts, serveEndpoints, stalePods } = assess(workload, world, { inGrace: false, route });
     // A running controller knows more: its config, its probes and the grace period.
     const isTended = controllers?.some((lease) => lease.isHeld && looksAfter(lease, workload.namespace)) ?? true;

@@ -48,7 +48,7 @@ export class Publisher {
     if (sayTheSame(workload.conditions, free)) return true;
     try {
       const updated = await writer.applyConditions(workload, free);
-      if (updated) this.#caches[workload.kind].refresh(updated);
+      if (updated) this.#caches[workload.kind].refresh(await writer.removeConditions(updated, free));
       return true;
     } catch (error) {
       if (!hasStatus(error, 400, 422, 500) || !error.message.includes('conditions: field not declared in schema'))

@@ -1,21 +1,22 @@
 // One pass over one key: read the caches, plan, write what differs.
 import type { Logger } from 'pino';
 import { ANNOTATION } from '../workload/labels.ts';
-import { type Assessment, assess } from './assess.ts';
+import { type Assessment, assess, canJudge } from './assess.ts';
 import { SYNC_COMMAND } from './concerns/authentication.ts';
 import { type CentralRoutePlan, planCentralRoute, type World } from './concerns/central-route.ts';
 import { hasDashboard, judgeDashboard, probeTargetOf } from './concerns/dashboard-health.ts';
-import { planClusterObjects } from './concerns/generated-clusters.ts';
+import { ofLiveClusters, planClusterObjects } from './concerns/generated-clusters.ts';
 import { planReferenceGrants } from './concerns/reference-grants.ts';
 import { type Condition, toCondition, type Verdict, verdicts } from './conditions.ts';
 import type { Prober } from './prober.ts';
 import { Publisher } from './publisher.ts';
-import { type Client, hasStatus } from './runtime/client.ts';
+import { type Client, hasStatus, ignoring } from './runtime/client.ts';
 import type { Outcome } from './runtime/queue.ts';
 import { jittered } from './runtime/time.ts';
+import { findWorkload } from './state/caches.ts';
 import { parseKey, type WorkloadId, workloadKey } from './state/keys.ts';
 import type { Made } from './state/made.ts';
-import { isStamped, type RayObject, type Stamped } from './state/ray-object.ts';
+import { isStamped, type RayObject, type Stamped, trimRayObject } from './state/ray-object.ts';
 import { settle, Writer } from './writer.ts';
 
 export interface ReconcilerOptions {
@@ -56,7 +57,7 @@ export class Reconciler {
     const { kind, namespace, name } = parseKey(key);
     if (!kind) return key.startsWith('ReferenceGrant/') ? this.#grants(key, namespace, writer) : DONE;
 
-    const workload = world.caches[kind].get(namespace, name);
+    const workload = findWorkload(world.caches, key);
     if (isStamped(workload)) return this.#stamped(workload, writer);
     prober?.follow(key, undefined);
     if (workload && typeof workload.stamp === 'string' && !workload.isDeleting)
@@ -80,13 +81,19 @@ export class Reconciler {
 
   /** Deleted, or no longer rendered by the plugin. The workload itself gets no write. */
   async #gone(id: WorkloadId, writer: Writer): Promise<Outcome> {
+    const { caches } = this.#options.world;
     const { routes, others } = this.#madeFor(workloadKey(id));
-    const made = [...routes, ...others].filter(({ ours }) => ours);
-    if (made.length === 0 || this.#options.world.caches[id.kind].stateIn(id.namespace) !== 'synced') return DONE;
-    // Even a synced cache can lag, so the API server has the last word.
-    const live = await writer.find(id.kind, id.namespace, id.name);
-    const trimmed = live && this.#options.world.caches[id.kind].spec.trim(live);
-    if (trimmed?.stamp === undefined || trimmed.isDeleting) await writer.converge([], made);
+    if (routes.length + others.length === 0 || caches[id.kind].stateIn(id.namespace) === 'absent') return DONE;
+    // Even a synced cache can lag, so the API server has the last word. A deleted namespace takes our rights along.
+    const live = await writer.find(id.kind, id.namespace, id.name).catch(ignoring(403));
+    const { stamp, isDeleting = true } = live ? trimRayObject(live) : {};
+    if (stamp !== undefined && !isDeleting) return DONE;
+    const isOrphan = ({ namespace, ours }: Made): boolean =>
+      !caches.RayCluster.get(namespace, ours?.metadata.ownerReferences?.[0]?.name ?? '')?.owner;
+    await writer.converge(
+      [],
+      [...routes, ...ofLiveClusters(others, caches).filter((made) => !isDeleting || isOrphan(made))],
+    );
     return DONE;
   }
 
@@ -114,11 +121,13 @@ export class Reconciler {
       dashboard: this.#dashboard(workload, memory),
     });
     Object.assign(memory, figures);
+    const isKnown = ({ type }: Verdict): boolean => canJudge(type, workload, world.caches);
+    const judged = [...verdicts.filter(isKnown), ...memory.conditions.filter((condition) => !isKnown(condition))];
     const hadRouteError = memory.routeError !== undefined;
     await settle([
       this.#route(workload, route, memory, writer),
       this.#clusterObjects(workload, writer),
-      this.#publish(workload, verdicts, memory, writer),
+      this.#publish(workload, judged, memory, writer),
     ]);
     return {
       kind: 'revisit',
@@ -172,10 +181,15 @@ export class Reconciler {
 
   async #clusterObjects(workload: Stamped, writer: Writer): Promise<void> {
     const { caches } = this.#options.world;
-    if (caches.RayCluster.stateIn(workload.namespace) !== 'synced') return;
+    if (
+      [caches.RayCluster, caches.Service, caches.NetworkPolicy].some(
+        (cache) => cache.stateIn(workload.namespace) !== 'synced',
+      )
+    )
+      return;
     const taken = await writer.converge(
       planClusterObjects(workload, caches),
-      this.#madeFor(workloadKey(workload)).others,
+      ofLiveClusters(this.#madeFor(workloadKey(workload)).others, caches),
     );
     for (const { kind, metadata } of taken) {
       const message = `${kind} ${metadata.name} was made by someone else, and is left alone`;

@@ -1,6 +1,7 @@
 // Runs the watches behind the caches, for all namespaces or for a list.
 import type { Logger } from 'pino';
 import { routeNamespaceOf } from '../workload/plan.ts';
+import { WORKLOAD_KINDS } from '../workload/workload.ts';
 import type { World } from './concerns/central-route.ts';
 import type { Cache, Cached } from './runtime/cache.ts';
 import type { Client } from './runtime/client.ts';
@@ -46,17 +47,22 @@ export class Watches {
     return this.#namespaces.includes('') || this.#namespaces.includes(namespace);
   }
 
-  /** Nothing is decided for a namespace before each cache has heard from the API server about it. */
+  /** Nothing is decided for a namespace before its workloads are known, and its central routes if it can have any. */
   isSettled(namespace: string): boolean {
     const { caches } = this.#world;
+    const routes = routeNamespaceOf(this.#world.settingsFor(namespace).ingress);
     return (
-      everyCache(caches).every((cache) => cache.stateIn(namespace) !== 'waiting') &&
-      caches.HTTPRoute.stateIn(this.#routeNamespaceFor(namespace)) !== 'waiting'
+      WORKLOAD_KINDS.every((kind) => caches[kind].stateIn(namespace) !== 'waiting') &&
+      (!routes || caches.HTTPRoute.stateIn(routes) !== 'waiting')
     );
   }
 
+  /** One of a list of namespaces may have been deleted along with our rights to it, and must not stop a rollout. */
   get isReady(): boolean {
-    return this.#namespaces.every((namespace) => this.isSettled(namespace));
+    const caches = everyCache(this.#world.caches);
+    return this.#namespaces.some(
+      (namespace) => this.isSettled(namespace) && caches.every((cache) => cache.stateIn(namespace) !== 'waiting'),
+    );
   }
 
   #routeNamespaceFor(namespace: string): string {

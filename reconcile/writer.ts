@@ -1,10 +1,10 @@
 // Every write that the controller makes to other objects than its Lease.
 import type { Logger } from 'pino';
-import { type Fields, isSame, type KubeObject, valueAt } from '../workload/kube.ts';
-import { MANAGER } from '../workload/labels.ts';
+import { type Fields, isSame, type KubeObject, listAt, type StringMap, valueAt } from '../workload/kube.ts';
+import { MANAGER, OUR_PREFIX } from '../workload/labels.ts';
 import { shortHash } from '../workload/text.ts';
-import type { Condition } from './conditions.ts';
-import { type Client, ignoring } from './runtime/client.ts';
+import { type Condition, isOurCondition } from './conditions.ts';
+import { type Client, hasStatus, ignoring } from './runtime/client.ts';
 import { KINDS, type KindName, pathOf } from './runtime/kinds.ts';
 import { isWrittenByUs } from './state/keys.ts';
 import type { Content, Made } from './state/made.ts';
@@ -21,24 +21,37 @@ export interface Notice {
 const includes = (wanted: object | undefined, live: unknown): boolean =>
   Object.entries(wanted ?? {}).every(([key, value]) => isSame(value, valueAt(live, key)));
 
-/** The API server may add defaults to a spec, and others may add labels and annotations. */
-const satisfies = (live: Content, { metadata, spec }: KubeObject): boolean =>
-  includes(spec as Fields, live.spec) &&
-  includes(metadata.labels, live.metadata.labels) &&
-  includes(metadata.annotations, live.metadata.annotations) &&
-  isSame(metadata.ownerReferences, live.metadata.ownerReferences);
+/** Lists the annotations that we set, so that we can take back those that we no longer want and leave others' alone. */
+const OWN_ANNOTATIONS = `${OUR_PREFIX}annotations`;
 
-/** Scrape annotations that we no longer want would get the pods scraped twice. */
-const withoutScrapeAnnotations = (annotations: Fields = {}): Fields =>
-  Object.fromEntries(Object.entries(annotations).filter(([key]) => !key.startsWith('prometheus.io/')));
+const withRecord = (annotations: Fields = {}): Fields => {
+  const keys = Object.keys(annotations).sort().join();
+  return keys ? { ...annotations, [OWN_ANNOTATIONS]: keys } : {};
+};
 
-const hasStrayScrapeAnnotation = (live: Content, { metadata }: KubeObject): boolean =>
-  Object.keys(live.metadata.annotations ?? {}).some(
-    (key) => key.startsWith('prometheus.io/') && !metadata.annotations?.[key],
+function withoutOurs(annotations: StringMap = {}): Fields {
+  const ours = [OWN_ANNOTATIONS, ...(annotations[OWN_ANNOTATIONS]?.split(',') ?? [])];
+  return Object.fromEntries(Object.entries(annotations).filter(([key]) => !ours.includes(key)));
+}
+
+/** The API server drops empty lists, and a selector's empty labels. */
+const asStored = (spec: unknown): Fields =>
+  JSON.parse(
+    JSON.stringify(spec, (key, value) =>
+      (Array.isArray(value) || key === 'matchLabels') && Object.keys(value).length === 0 ? undefined : value,
+    ),
   );
 
-const isUpToDate = (live: Content, wanted: KubeObject): boolean =>
-  satisfies(live, wanted) && !hasStrayScrapeAnnotation(live, wanted);
+/** The API server may add defaults to a spec, and others may add labels and annotations. */
+function isUpToDate(live: Content, { metadata, spec }: KubeObject): boolean {
+  const annotations = withRecord(metadata.annotations);
+  return (
+    (includes(spec as Fields, live.spec) || includes(asStored(spec), live.spec)) &&
+    includes(metadata.labels, live.metadata.labels) &&
+    includes({ [OWN_ANNOTATIONS]: undefined, ...annotations }, live.metadata.annotations) &&
+    isSame(metadata.ownerReferences, live.metadata.ownerReferences)
+  );
+}
 
 /** Lets all finish, so that one refused write neither stops nor outlives the others, then throws the first failure. */
 export async function settle(work: readonly Promise<unknown>[]): Promise<void> {
@@ -75,9 +88,14 @@ export class Writer {
       ...wanted.map(ensure),
       ...existing
         .filter((made) => made.ours && !wanted.some((object) => isSameObject(object, made)))
-        .map((made) => this.remove(made)),
+        .map((made) => this.remove(made).catch((error: unknown) => this.#forgiveStray(made, error))),
     ]);
     return taken;
+  }
+
+  /** A route that we may not delete lies outside `routeNamespace`, where we cannot have made it. */
+  #forgiveStray({ kind }: Made, error: unknown): void {
+    if (kind !== 'HTTPRoute' || !hasStatus(error, 403) || !error.message.includes('cannot delete')) throw error;
   }
 
   /** Reads first: the cache may lag behind our own last write, and cannot see a stranger's object of this name. */
@@ -87,17 +105,16 @@ export class Writer {
     const live = await this.find(kind, namespace, name);
     if (live && !isWrittenByUs(live)) return false;
     if (live && isUpToDate(live, wanted)) return true;
-    const metadata = live && {
-      ...live.metadata,
-      labels: { ...live.metadata.labels, ...labels },
-      annotations: { ...withoutScrapeAnnotations(live.metadata.annotations), ...annotations },
+    const metadata = {
+      ...(live ?? wanted).metadata,
+      labels: { ...live?.metadata.labels, ...labels },
+      annotations: { ...withoutOurs(live?.metadata.annotations), ...withRecord(annotations) },
       ownerReferences,
     };
-    await this.#client.call(
-      pathOf(kind, namespace, live && name),
-      this.#signal,
-      live ? { method: 'PUT', body: { ...wanted, metadata } } : { method: 'POST', body: wanted },
-    );
+    await this.#client.call(pathOf(kind, namespace, live && name), this.#signal, {
+      method: live ? 'PUT' : 'POST',
+      body: { ...wanted, metadata },
+    });
     this.#log.info({ kind, namespace, name }, live ? 'updated' : 'created');
     return true;
   }
@@ -129,6 +146,18 @@ export class Writer {
       body,
     } as const;
     return this.#client.call(`${pathOf(kind, namespace, name)}/status`, this.#signal, call).catch(ignoring(404));
+  }
+
+  /** Server-side apply leaves a condition of which another writer has come to own a field, as after a restore. */
+  removeConditions(live: KubeObject, kept: readonly Condition[] = []): Promise<KubeObject> {
+    const { namespace, name, resourceVersion } = live.metadata;
+    const stays = (condition: Condition): boolean =>
+      !isOurCondition(condition) || kept.some(({ type }) => type === condition.type);
+    const all = listAt(live, 'status', 'conditions') as Condition[];
+    if (all.every(stays)) return Promise.resolve(live);
+    const body = { metadata: { resourceVersion }, status: { conditions: all.some(stays) ? all.filter(stays) : null } };
+    const call = { method: 'PATCH', contentType: 'application/merge-patch+json', body } as const;
+    return this.#client.call(`${pathOf(live.kind as KindName, namespace, name)}/status`, this.#signal, call);
   }
 
   async announce(

@@ -1,6 +1,7 @@
 import { splitCommand, type Verdict } from '../../reconcile/conditions.ts';
 import { type Fleet, type LiveWorkload, readFleet } from '../../reconcile/fleet.ts';
 import { looksAfter } from '../../reconcile/leases.ts';
+import { Platform } from '../../reconcile/platform.ts';
 import { Client } from '../../reconcile/runtime/client.ts';
 import { sentence } from '../../workload/text.ts';
 import { configFile, namespaceFlag } from '../cli/app-request.ts';
@@ -109,9 +110,10 @@ function* warnings({ controllers, hidden }: Fleet, rows: readonly Row[]): Genera
 export async function run(args: Arguments): Promise<number> {
   const [wanted] = args.operands;
   const config = configFile(args);
-  const platform = config === undefined ? undefined : loadPlatform(config).platform;
+  const platform =
+    config === undefined ? undefined : new Platform(() => loadPlatform(config).platform, args.get('profile'));
   const client = new Client();
-  const fleet = await readFleet(client, namespaceFlag(args) ?? '', platform).finally(() => client.close());
+  const fleet = await readFleet(client, namespaceFlag(args) ?? '', platform?.settingsFor).finally(() => client.close());
   const isWanted = ({ object: { kind, metadata } }: LiveWorkload): boolean =>
     wanted === undefined || [metadata.name, `${kind.toLowerCase()}/${metadata.name}`].includes(wanted.toLowerCase());
   const assess = await loadAssessor();

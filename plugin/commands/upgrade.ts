@@ -18,7 +18,7 @@ async function readCluster(client: Client, namespace: string): Promise<Cluster> 
       client.listAll({ kind, namespace, apiVersion: `${RAY_GROUP}/${storageVersion}` }),
     ),
   );
-  return { crds, operators, objects: lists.flat() };
+  return { crds, operators, objects: lists.flat(), namespace };
 }
 
 function asText({ to, crds, operators, concerns, steps }: Preflight): string {

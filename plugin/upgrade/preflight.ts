@@ -12,6 +12,8 @@ export interface Cluster {
   readonly crds: readonly InstalledCrd[];
   readonly operators: readonly InstalledOperator[];
   readonly objects: readonly KubeObject[];
+  /** Set when the objects are those of one namespace only. */
+  readonly namespace?: string;
 }
 
 export interface Preflight {
@@ -58,7 +60,7 @@ function* crdConcerns({ crds }: Cluster, target: Release): Generator<Concern> {
   }
 }
 
-function* operatorConcerns({ crds, operators }: Cluster): Generator<Concern> {
+function* operatorConcerns({ crds, operators }: Cluster, target: Release): Generator<Concern> {
   const installed = oldestRelease(crds);
   if (operators.length === 0)
     yield {
@@ -71,6 +73,8 @@ function* operatorConcerns({ crds, operators }: Cluster): Generator<Concern> {
     if (!release) {
       if (!crds.some(predatesV1))
         yield { code: 'unknown-operator', blocks: false, subject, message: `${image} names no 1.x release` };
+    } else if (release.minor > target.minor && !(installed && isAhead(release, installed))) {
+      yield { code: 'downgrade', blocks: true, subject, message: `the operator is ${formatRelease(release)} already` };
     } else if (crds.some(predatesV1) || (installed && isAhead(release, installed))) {
       const message = `the operator is ${formatRelease(release)}, ahead of its CRDs, which drop fields that it relies on; apply the CRDs of its release now, then run this again`;
       yield { code: 'operator-ahead', blocks: true, subject, message };
@@ -117,8 +121,17 @@ export function preflight(cluster: Cluster, target: Release): Preflight {
   };
   const concerns = [
     ...(target.minor > NEWEST_MINOR ? [beyond] : []),
+    ...(cluster.namespace
+      ? [
+          {
+            code: 'partial',
+            blocks: false,
+            message: `only ${cluster.namespace} was checked, but the CRDs serve every namespace`,
+          },
+        ]
+      : []),
     ...crdConcerns(cluster, target),
-    ...operatorConcerns(cluster),
+    ...operatorConcerns(cluster, target),
     ...tops.flatMap((object) => [
       ...workloadConcerns(object, running, target),
       ...restartRisks(object, running, target),

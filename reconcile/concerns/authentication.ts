@@ -77,7 +77,9 @@ function bypassesOf(workload: RayObject, caches: Caches): RouteObject[] {
       const routes = [caches.Ingress, caches.HTTPRoute, caches.Route].flatMap((cache) =>
         cache.find(serviceTerm(object.namespace, service)),
       );
-      return routes.filter(({ backends }) =>
+      // A route in another namespace carries nothing until a grant lets it, and any tenant can write one.
+      const live = routes.filter(({ namespace, state }) => namespace === object.namespace || state === 'ready');
+      return live.filter(({ backends }) =>
         backends.some((backend) => backend.service === service && (isOurs || ports.includes(backend.port))),
       );
     });

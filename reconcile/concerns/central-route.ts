@@ -5,7 +5,7 @@ import type { KubeObject } from '../../workload/kube.ts';
 import { fitLabel, generatedName } from '../../workload/names.ts';
 import { httpRouteSpec } from '../../workload/objects/http-route.ts';
 import { generatedLabels } from '../../workload/objects/metadata.ts';
-import { gatewayOf } from '../../workload/plan.ts';
+import { gatewayOf, routeNamespaceOf } from '../../workload/plan.ts';
 import { releaseOf, type Settings } from '../../workload/settings.ts';
 import type { Stamp } from '../../workload/stamp.ts';
 import { type Verdict, verdicts } from '../conditions.ts';
@@ -40,6 +40,20 @@ export const centralRouteName = (workload: RayObject): string =>
 const isOlder = (left: RayObject, right: RayObject): boolean =>
   left.createdAt === right.createdAt ? workloadKey(left) < workloadKey(right) : left.createdAt < right.createdAt;
 
+/**
+ * The routes of ours for a workload that lie where its stamp or the config puts them. One anywhere else is a
+ * leftover or a tenant's imitation: it is deleted if that is allowed, and counts for nothing.
+ */
+function routesOf(workload: RayObject, { caches, settingsFor }: World): RouteObject[] {
+  const routes = caches.HTTPRoute.find(workloadKey(workload));
+  if (routes.length === 0) return [];
+  const places = [
+    routeNamespaceOf(settingsFor(workload.namespace).ingress),
+    isStamped(workload) && workload.stamp.route?.namespace,
+  ];
+  return routes.filter(({ namespace, name }) => places.includes(namespace) && name === centralRouteName(workload));
+}
+
 /** A stamp alone holds no address, or a tenant could take down another's route by editing an annotation. */
 function holdsAddress(rival: Stamped, address: string, { caches, settingsFor }: World): boolean {
   const { route } = rival.stamp;
@@ -51,23 +65,20 @@ function holdsAddress(rival: Stamped, address: string, { caches, settingsFor }: 
 export function judgeRivals(workload: Stamped, world: World): Verdict | undefined {
   const { route } = workload.stamp;
   const address = `${route?.host}${route?.path}`;
+  // `{name}-{namespace}` can spell one host in two ways. Age alone would let a newcomer with an old workload take it.
+  const isServing = (each: RayObject): boolean =>
+    routesOf(each, world).some(({ addresses }) => addresses.includes(address));
+  const comesFirst = (left: RayObject, right: RayObject): boolean =>
+    route?.namespace && isServing(left) !== isServing(right) ? isServing(left) : isOlder(left, right);
   const [holder] = findRayObjects(world.caches, addressTerm(address))
     .filter(isStamped)
     // The platform gave a central route its address, and no team's own route takes that away.
-    .filter(
-      (rival) =>
-        isOlder(rival, workload) &&
-        (!route?.namespace || rival.stamp.route?.namespace) &&
-        holdsAddress(rival, address, world),
-    )
-    .sort((a, b) => (isOlder(a, b) ? -1 : 1));
-  return (
-    holder &&
-    bad(
-      'AddressTaken',
-      `The older ${holder.kind} ${holder.namespace}/${holder.name} holds ${address}; rename this workload, or give it another host or path`,
-    )
-  );
+    .filter((rival) => rival.uid !== workload.uid && (!route?.namespace || rival.stamp.route?.namespace))
+    .filter((rival) => comesFirst(rival, workload) && holdsAddress(rival, address, world))
+    .sort((a, b) => (comesFirst(a, b) ? -1 : 1));
+  if (!holder) return undefined;
+  const advice = 'rename this workload, or give it another host or path';
+  return bad('AddressTaken', `${holder.kind} ${holder.namespace}/${holder.name} already holds ${address}; ${advice}`);
 }
 
 function backendOf(workload: RayObject, isProtected: boolean, settings: Settings): Backend | undefined {
@@ -126,7 +137,7 @@ function planWithoutStamp(workload: RayObject, existing: readonly RouteObject[],
 export function planCentralRoute(workload: RayObject, world: World): CentralRoutePlan {
   const { caches } = world;
   const { namespace } = workload;
-  const existing = caches.HTTPRoute.find(workloadKey(workload));
+  const existing = routesOf(workload, world);
   if (typeof workload.stamp === 'string' && !workload.isDeleting)
     return planWithoutStamp(workload, existing, world.settingsFor(namespace));
   if (!isStamped(workload) || !workload.stamp.route?.namespace) return { kept: [] };

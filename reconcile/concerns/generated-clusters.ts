@@ -4,6 +4,7 @@ import { clusterObjects } from '../../workload/objects/index.ts';
 import { KINDS } from '../runtime/kinds.ts';
 import { type Caches, clustersOf } from '../state/caches.ts';
 import { MADE_BY_CONTROLLER } from '../state/keys.ts';
+import type { Made } from '../state/made.ts';
 import { type Stamped, toWorkload } from '../state/ray-object.ts';
 
 export function planClusterObjects(workload: Stamped, caches: Caches): KubeObject[] {
@@ -16,5 +17,17 @@ export function planClusterObjects(workload: Stamped, caches: Caches): KubeObjec
       ...object,
       metadata: { ...object.metadata, labels: { ...object.metadata.labels, ...MADE_BY_CONTROLLER }, ownerReferences },
     }));
+  });
+}
+
+/**
+ * Those of our objects that are ours to delete. The rest go with their cluster, by its owner reference: a cluster
+ * that is being deleted still needs its NetworkPolicy, and one that we cannot see may only be missing from the cache.
+ */
+export function ofLiveClusters(objects: readonly Made[], caches: Caches): Made[] {
+  return objects.filter(({ namespace, ours }) => {
+    const [owner] = ours?.metadata.ownerReferences ?? [];
+    const cluster = owner && caches.RayCluster.get(namespace, owner.name);
+    return !owner || (cluster?.uid === owner.uid && !cluster.isDeleting);
   });
 }

@@ -20,8 +20,10 @@ export interface StalePod {
 }
 
 function parseImage(image: string): { path: string; tag: string | undefined; digest: string | undefined } {
-  const [, path = '', tag, digest] =
-    /^(?:[^/]*[.:][^/]*\/|localhost\/)?([^:@]*)(?::([^@]*))?(?:@(.*))?$/.exec(image) ?? [];
+  const [name = '', digest] = image.split('@');
+  const [first = '', ...rest] = name.split('/');
+  const hasRegistry = rest.length > 0 && (/[.:]/.test(first) || first === 'localhost');
+  const [path = '', tag] = (hasRegistry ? rest.join('/') : name).split(':');
   return { path, tag: tag ?? (digest ? undefined : 'latest'), digest };
 }
 
@@ -35,13 +37,12 @@ function isSameImage(wantedImage: string, runningImage: string): boolean {
 const squeezed = (script: string): string => script.replace(/\s+/g, ' ').trim();
 
 function hasParameters(script: string, parameters: Group['rayStartParams'] = {}): boolean {
+  const flags = new Map(` ${script}`.split(' --').map((flag) => [flag.split('=', 1)[0], flag.trim()]));
   // The operator always passes this one, so without it the command is not the operator's.
-  const isComplete = script.includes('--dashboard-agent-listen-port');
+  const isComplete = flags.has('dashboard-agent-listen-port');
   return Object.entries(parameters).every(([key, value]) => {
-    if (REWRITTEN.includes(key) || /^(true|false)$/i.test(value)) return true;
-    return (
-      `${script} `.includes(squeezed(`--${key}=${value}`).concat(' ')) || !(isComplete || script.includes(`--${key}=`))
-    );
+    if (REWRITTEN.includes(key) || /^(true|false)$/i.test(value) || value.includes(' --')) return true;
+    return flags.has(key) ? flags.get(key) === squeezed(`${key}=${value}`) : !isComplete;
   });
 }
 
@@ -55,8 +56,10 @@ function hasCommand(wanted: ContainerSummary, running: ContainerSummary, group: 
   return script.includes(own);
 }
 
-const hasAll = (wanted: string, running: string): boolean =>
-  wanted === '' || wanted.split(' ').every((word) => ` ${running} `.includes(` ${word} `));
+function hasAll(wanted: string, running: string): boolean {
+  const words = new Set(running.split(' '));
+  return wanted === '' || wanted.split(' ').every((word) => words.has(word));
+}
 
 /** Nothing but a template gives a pod an accelerator. */
 const accelerators = ({ resources }: ContainerSummary): string =>
@@ -71,8 +74,9 @@ export function stalenessOf(pod: RayPod, spec: RayClusterSpec): string | undefin
       ? spec.headGroupSpec
       : spec.workerGroupSpecs?.find(({ groupName }) => groupName === pod.group);
   if (!group) return `removed group ${pod.group}`;
+  const containers = new Map(pod.containers.map((container) => [container.name, container]));
   for (const [index, wanted] of (group.template.spec?.containers ?? []).map(summarize).entries()) {
-    const running = pod.containers.find(({ name }) => name === wanted.name);
+    const running = containers.get(wanted.name);
     if (!running) return `no container ${wanted.name}`;
     if (wanted.image && !isSameImage(wanted.image, running.image)) return 'old image';
     if (!hasCommand(wanted, running, index === 0 ? group : undefined)) return 'old command';
@@ -87,10 +91,14 @@ export function stalenessOf(pod: RayPod, spec: RayClusterSpec): string | undefin
 export function stalePodsOf(workload: RayObject, caches: Caches): StalePod[] {
   const { cluster: spec } = workload;
   if (!spec) return [];
+  // Pods that are alike share their summary, and so their answer.
+  const known = new Map<unknown, { group: string | undefined; cause: string | undefined }>();
   return clustersInUse(workload, caches)
     .flatMap((cluster) => livePodsOf(cluster, caches))
     .flatMap((pod) => {
-      const cause = stalenessOf(pod, spec);
+      const alike = known.get(pod.containers);
+      const cause = alike && alike.group === pod.group ? alike.cause : stalenessOf(pod, spec);
+      known.set(pod.containers, { group: pod.group, cause });
       return cause ? { name: pod.name, cause } : [];
     })
     .sort((a, b) => (a.name < b.name ? -1 : 1));

@@ -2,7 +2,9 @@
 import { type KubeObject, listAt, textAt } from '../../workload/kube.ts';
 import { MANAGER } from '../../workload/labels.ts';
 import { GATEWAY_GROUP } from '../../workload/objects/http-route.ts';
+import { routeNamespaceOf } from '../../workload/plan.ts';
 import { KINDS } from '../runtime/kinds.ts';
+import { findWorkload } from '../state/caches.ts';
 import { grantKey, MADE_BY_CONTROLLER, parseKey } from '../state/keys.ts';
 import { planCentralRoute, type World } from './central-route.ts';
 
@@ -15,9 +17,18 @@ const nameOf = (index: number): string => (index === 0 ? MANAGER : `${MANAGER}-$
 function inUse(namespace: string, world: World): { routeNamespaces: Set<string>; services: Set<string> } {
   const [routeNamespaces, services] = [new Set<string>(), new Set<string>()];
   for (const route of world.caches.HTTPRoute.find(grantKey(namespace))) {
-    const { kind, name } = parseKey(route.workload ?? '');
-    const workload = kind && world.caches[kind].get(namespace, name);
-    const { wanted, kept = [], backend } = workload ? planCentralRoute(workload, world) : {};
+    const workload = findWorkload(world.caches, route.workload ?? '');
+    if (!workload) {
+      // Our view of the workloads may lag. What is granted stays so until the route itself has been swept.
+      const granted = world.caches.ReferenceGrant.find(grantKey(namespace)).map(({ ours }) => ours?.spec);
+      const lists = (side: string, field: string, value: string): boolean =>
+        granted.some((spec) => listAt(spec, side).some((entry) => textAt(entry, field) === value));
+      if (!lists('from', 'namespace', route.namespace)) continue;
+      routeNamespaces.add(route.namespace);
+      for (const { service } of route.backends) if (lists('to', 'name', service)) services.add(service);
+      continue;
+    }
+    const { wanted, kept, backend } = planCentralRoute(workload, world);
     if (!backend || !(kept.includes(route) || wanted?.metadata.namespace === route.namespace)) continue;
     routeNamespaces.add(route.namespace);
     services.add(backend.name);
@@ -43,7 +54,7 @@ function distribute(services: Set<string>, namespace: string, { caches }: World)
   return grants;
 }
 
-/** Undefined while a route's workload is of a kind that we cannot see. */
+/** Undefined while a cache that this depends on is not in sync. */
 export function planReferenceGrants(namespace: string, world: World): KubeObject[] | undefined {
   const kinds = world.caches.HTTPRoute.find(grantKey(namespace)).flatMap(
     ({ workload = '' }) => parseKey(workload).kind ?? [],
@@ -58,6 +69,8 @@ export function planReferenceGrants(namespace: string, world: World): KubeObject
   const from = [...routeNamespaces]
     .sort()
     .map((each) => ({ group: GATEWAY_GROUP, kind: 'HTTPRoute', namespace: each }));
+  const routeNamespace = routeNamespaceOf(world.settingsFor(namespace).ingress);
+  if (routeNamespace && world.caches.HTTPRoute.stateIn(routeNamespace) !== 'synced') return undefined;
   return distribute(services, namespace, world).flatMap((names, index) =>
     names.length === 0
       ? []

@@ -29,7 +29,11 @@ export interface CacheSpec<T> {
   readonly terms?: (item: T) => readonly string[];
 }
 
-export type SyncState = 'waiting' | 'synced' | 'absent';
+/** `stale`: it was synced, but its watch is failing. */
+export type SyncState = 'waiting' | 'synced' | 'stale' | 'absent';
+
+/** A restarting API server denies for a moment that its CRDs exist. */
+const DENIALS_BEFORE_ABSENT = 4;
 
 const keyOf = ({ namespace, name }: Pick<Cached, 'namespace' | 'name'>): string => `${namespace}/${name}`;
 
@@ -96,7 +100,7 @@ export class Cache<T extends Cached> {
   #setState(namespace: string, state: SyncState): void {
     if (this.#states.get(namespace) === state) return;
     this.#states.set(namespace, state);
-    this.onSyncChange();
+    if (state !== 'stale') this.onSyncChange();
   }
 
   selection(namespace: string): Selection {
@@ -117,6 +121,7 @@ export class Cache<T extends Cached> {
         return [this.#items.get(keyOf(identify(object))) ?? []].flat() as T[];
       }
     };
+    let denials = 0;
     return {
       put: (object) => {
         for (const item of trim(object)) this.#advance(item);
@@ -136,13 +141,17 @@ export class Cache<T extends Cached> {
         for (const [key, item] of this.#items)
           if (!listed.has(key) && (!namespace || item.namespace === namespace)) this.#set(key, undefined);
         for (const [key, item] of listed) if (this.#items.get(key) !== item) this.#set(key, item);
+        denials = 0;
         this.#setState(namespace, 'synced');
         return version;
       },
-      // The items stay: a restarting API server denies for a moment that its CRDs exist.
-      noteAbsence: (error) => {
+      noteWatching: () => this.#setState(namespace, 'synced'),
+      noteFailure: (error) => {
         const isAbsent = hasStatus(error, ...(this.spec.absentOn ?? []));
-        if (isAbsent) this.#setState(namespace, 'absent');
+        denials = isAbsent ? denials + 1 : 0;
+        const state = this.#states.get(namespace);
+        if (isAbsent && (state === undefined || denials >= DENIALS_BEFORE_ABSENT)) this.#setState(namespace, 'absent');
+        else if (state === 'synced') this.#setState(namespace, 'stale');
         return isAbsent;
       },
     };

@@ -16,8 +16,9 @@ export interface Sink {
   relist(signal: AbortSignal): Promise<string>;
   put(object: KubeObject): void;
   remove(object: KubeObject): void;
-  /** Whether `error` means that the API is not installed, which the sink then notes. */
-  noteAbsence(error: unknown): boolean;
+  noteWatching(): void;
+  /** Returns whether `error` means that the API is not installed. */
+  noteFailure(error: unknown): boolean;
 }
 
 type WatchEvent =
@@ -52,6 +53,7 @@ export async function listAndWatch(
       labelSelector: selection.selector,
     };
     const response = await client.open(pathOf(selection.kind, selection.namespace), signal, { query });
+    sink.noteWatching();
     for await (const line of linesOf(response.setEncoding('utf8'))) {
       const event: WatchEvent = JSON.parse(line);
       if (event.type === 'ERROR') throw new ApiError(event.object.code, event.object.message);
@@ -69,7 +71,7 @@ export async function listAndWatch(
       const seconds = Math.round(jittered(WATCH_SECONDS));
       await withDeadline(seconds * 1000 + SILENCE_MARGIN_MS, stop, (signal) => watch(seconds, signal));
     } catch (error) {
-      const isAbsent = sink.noteAbsence(error);
+      const isAbsent = sink.noteFailure(error);
       // 504 is the answer to a version from before etcd was restored.
       if (isAbsent || hasStatus(error, 410, 504)) version = undefined;
       else if (!stop.aborted) log.warn({ ...selection, error: messageOf(error) }, 'list or watch failed; retrying');

@@ -14,6 +14,7 @@ import {
   parseKey,
   selectorFor,
   serviceTerm,
+  workloadKey,
 } from './keys.ts';
 import { type Made, trimMade } from './made.ts';
 import { type ProxyPod, type RayPod, trimProxyPod, trimRayPod } from './pods.ts';
@@ -53,10 +54,12 @@ function termsOfRayObject(object: RayObject): string[] {
       object.owner.uid,
       ...[...headServicesOf(object), `${object.name}-serve-svc`].map((name) => serviceTerm(object.namespace, name)),
     ];
-  if (!isStamped(object)) return [];
+  const own = object.stamp === undefined ? [] : [workloadKey(object)];
+  if (!isStamped(object)) return own;
   const { route } = object.stamp;
   const services = [...headServicesOf(object), ...object.serveServices];
   return [
+    ...own,
     ...services.map((name) => serviceTerm(object.namespace, name)),
     ...(route ? [addressTerm(route.host + route.path)] : []),
   ];
@@ -116,6 +119,9 @@ export const everyCache = (caches: Caches): Cache<Cached>[] => Object.values(cac
 
 export const findRayObjects = (caches: Caches, term: string): RayObject[] =>
   [caches.RayCluster, caches.RayService, caches.RayJob].flatMap((cache) => cache.find(term));
+
+/** The workload behind a key, if it has a stamp, good or bad. */
+export const findWorkload = (caches: Caches, key: string): RayObject | undefined => findRayObjects(caches, key)[0];
 
 /** All the clusters of a workload, those that an upgrade has left behind included. */
 export const clustersOf = (workload: RayObject, caches: Caches): readonly RayObject[] =>

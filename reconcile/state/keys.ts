@@ -1,6 +1,7 @@
 // The keys of the work queue, and the terms by which the caches refer to one another.
 import { type KubeObject, listAt, textAt } from '../../workload/kube.ts';
 import { LABEL, MANAGER } from '../../workload/labels.ts';
+import { fitLabel } from '../../workload/names.ts';
 import { WORKLOAD_KINDS, type WorkloadKind } from '../../workload/workload.ts';
 
 export interface WorkloadId {
@@ -22,7 +23,9 @@ export const selectorFor = (labels: Readonly<Record<string, string>>): string =>
     .map((pair) => pair.join('='))
     .join(',');
 
-export const workloadKey = ({ kind, namespace, name }: WorkloadId): string => `${kind}/${namespace}/${name}`;
+/** With the name as a label holds it, so that a workload and its objects agree on the key. */
+export const workloadKey = ({ kind, namespace, name }: { kind: string; namespace: string; name: string }): string =>
+  `${kind}/${namespace}/${fitLabel(name)}`;
 export const grantKey = (namespace: string): string => `ReferenceGrant/${namespace}`;
 
 export function parseKey(key: string): { kind: WorkloadKind | undefined; namespace: string; name: string } {
@@ -44,7 +47,7 @@ export function labelledWorkload(
   return WORKLOAD_KINDS.some((known) => known === kind) && name ? `${kind}/${home}/${name}` : undefined;
 }
 
-/** Labels can be copied. The API server's record of who wrote the spec does not come along with them. */
+/** Labels get copied by accident; the API server's record of the writer does not. A tenant can still forge it. */
 export const isWrittenByUs = (object: KubeObject): boolean =>
   listAt(object, 'metadata', 'managedFields').some(
     (entry) => textAt(entry, 'manager') === MANAGER && !textAt(entry, 'subresource'),

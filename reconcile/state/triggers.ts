@@ -4,8 +4,7 @@ import { type Caches, findRayObjects } from './caches.ts';
 import { addressTerm, grantKey, parseKey, serviceTerm, workloadKey } from './keys.ts';
 import { isStamped, type RayObject } from './ray-object.ts';
 
-const topKey = (object: RayObject): string =>
-  object.owner ? `${object.owner.kind}/${object.namespace}/${object.owner.name}` : workloadKey(object);
+const topKey = (object: RayObject): string => workloadKey({ ...(object.owner ?? object), namespace: object.namespace });
 
 export function connectTriggers(caches: Caches, add: (key: string) => void): void {
   const addUnder = (term: string): void => findRayObjects(caches, term).map(topKey).forEach(add);

@@ -145,10 +145,23 @@ describe.skipIf(lacksServers)('conditions', () => {
         apiVersion: 'gateway.networking.k8s.io/v1',
         kind: 'HTTPRoute',
         metadata: { namespace: 'routes', name: 'direct' },
-        spec: { rules: [{ backendRefs: [{ namespace, name: 'demo-dashboard', port: 8265 }] }] },
+        spec: {
+          parentRefs: [{ name: 'shared' }],
+          rules: [{ backendRefs: [{ namespace, name: 'demo-dashboard', port: 8265 }] }],
+        },
       };
       for (const route of [ingressTo(namespace, 'old', 'demo-head-svc', { name: 'dashboard' }), elsewhere]) {
         await world.api.apply(route);
+        if (route === elsewhere)
+          await world.api.setStatus(route, {
+            parents: [
+              {
+                parentRef: { name: 'shared' },
+                controllerName: 'a.io/b',
+                conditions: ['Accepted', 'ResolvedRefs'].map((type) => condition(type, 'True', type)),
+              },
+            ],
+          });
         await world.expectCondition(
           cluster,
           'AuthenticationReady',

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { merge, platform } from '../fixtures.ts';
 import { API_SERVER, startApiServer } from '../rig/api-server.ts';
 import { cli, render } from '../rig/cli.ts';
-import { controllerToken, HOME, startController } from '../rig/controller.ts';
+import { controllerToken, HOME, spawnController, startController } from '../rig/controller.ts';
 import { gatewayCrds, installCrds, rayCrds } from '../rig/crds.ts';
 import { startFaultProxy } from '../rig/fault-proxy.ts';
 import { NODE } from '../rig/kuberay.ts';
@@ -38,8 +38,12 @@ export function useWorld({ crds = () => [...rayCrds(), ...gatewayCrds()] } = {})
       return name;
     },
 
-    async start(options = {}) {
-      const controller = await startController({ url: world.proxy.url, token: world.token, ...options });
+    async start({ waits = true, ...options } = {}) {
+      const controller = await (waits ? startController : spawnController)({
+        url: world.proxy.url,
+        token: world.token,
+        ...options,
+      });
       controllers.push(controller);
       return controller;
     },

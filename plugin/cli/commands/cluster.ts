@@ -11,6 +11,7 @@ export const CLUSTER: Commands = {
     flags: {
       namespace: { value: 'NAME', short: 'n', help: 'Only this namespace (default: all)' },
       config: { ...CONFIG_FLAG, help: "The platform config, to tell which workloads' central routes await a sync" },
+      profile: { value: 'NAME', help: "With --config: the controller's profile" },
       output: output('text', 'json'),
     },
     load: () => import('../../commands/status.ts'),
