@@ -331,7 +331,7 @@ spec:
         itemType: string
       - name: helm.set
         title: helm.set
-        tooltip: "Values by their Helm path, as helm --set takes them. They win over helm.values."
+        tooltip: 'Values by their Helm path, as helm --set takes them. They win over helm.values. In a file, quote any that YAML would change, such as "0644" or "no".'
         collectionType: map
       - name: helm.setString
         title: helm.setString

@@ -2,6 +2,7 @@
 import type { KubeObject } from '../workload/kube.ts';
 import type { Location } from '../workload/location.ts';
 import { lastAssignment } from '../workload/settings.ts';
+import { rayKindOf } from '../workload/workload.ts';
 import { type Finding, formatFinding, isError, toFinding } from './findings.ts';
 import { appAdvice } from './lint/app/index.ts';
 import { isShown, withWarnings } from './lint/warnings.ts';
@@ -58,6 +59,10 @@ function groupByResource(findings: readonly Finding[]): Map<Resource | undefined
   return groups;
 }
 
+/** Every other object passes through unchanged. */
+const carriesWarnings = ({ plan, output }: Rendered): boolean =>
+  plan !== undefined || rayKindOf(output) === 'RayCronJob';
+
 export function render(app: App): Rendering {
   const { namespace } = app.settings.destination;
   const unique = withoutDuplicates(withoutGenerated(withoutUpgradeCheck(app.resources), namespace), namespace);
@@ -89,7 +94,7 @@ export function render(app: App): Rendering {
     return {
       ...each,
       findings,
-      output: each.plan ? withWarnings(each.output, [...general, ...findings], resolved) : each.output,
+      output: carriesWarnings(each) ? withWarnings(each.output, [...general, ...findings], resolved) : each.output,
     };
   });
   const findings = [...general, ...finished.flatMap((each) => each.findings)];

@@ -388,9 +388,9 @@ properties:
         description: Values as YAML text. They win over `helm.valueFiles`.
         type: string
       set:
-        description: Values by their Helm path, as `helm --set` takes them. They win over `helm.values`.
+        description: Values by their Helm path, as `helm --set` takes them. They win over `helm.values`. In a file, quote any that YAML would change, such as `"0644"` or `"no"`.
         type: object
-        additionalProperties: { type: [string, number, boolean] }
+        additionalProperties: { type: [string, integer, boolean] }
       setString:
         description: Like `helm.set`, but each value stays text.
         type: object

@@ -62,7 +62,7 @@ function warm(args: readonly string[], cwd: string): void {
     ARGOCD_RAY_CONFIG: join(ROOT, 'examples/platform.yaml'),
     ARGOCD_APP_NAMESPACE: 'ml',
   };
-  execFileSync(process.execPath, [BIN, ...args], { cwd: join(ROOT, cwd), env, stdio: ['ignore', 'ignore', 'pipe'] });
+  execFileSync(process.execPath, [BIN, ...args], { cwd: join(ROOT, cwd), env, encoding: 'utf8' });
 }
 
 await compileSchemas();

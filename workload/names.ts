@@ -4,31 +4,35 @@ import type { Identity, Workload } from './workload.ts';
 
 const MAX_LENGTH = 63;
 
-/** Cuts `text` to `length`, ending in a hash of `original` so that distinct texts stay distinct. */
-export function withHash(text: string, original: string = text, length: number = MAX_LENGTH): string {
+/** Cuts `text` to fit, ending in a hash of `original` so that distinct texts stay distinct. */
+function withHash(text: string, original: string = text): string {
   const hash = shortHash(original);
-  return `${text.slice(0, length - hash.length - 1).replace(/[-.]+$/, '')}-${hash}`;
+  return `${text.slice(0, MAX_LENGTH - hash.length - 1).replace(/[-.]+$/, '')}-${hash}`;
 }
 
 /** Fits a name into a label value, or into one label of a host. */
 export const fitLabel = (text: string): string => (text.length <= MAX_LENGTH ? text : withHash(text));
 
 /** Makes `text` a valid name for any kind, Services being the strictest. */
-export function toObjectName(text: string, { alwaysHash = false } = {}): string {
+function toObjectName(text: string): string {
   const valid = text
     .toLowerCase()
     .replace(/[^a-z0-9-]/g, '-')
     .replace(/^(?![a-z])/, 'r');
-  return valid === text && !alwaysHash ? fitLabel(text) : withHash(valid, text);
+  return valid === text ? fitLabel(text) : withHash(valid, text);
 }
 
 /** Each ends in a word of its own, so no workload's name and role spell another's. */
-export type Role = 'dashboard' | 'auth' | 'metrics' | 'metrics-as' | 'metrics-dash' | 'redirect' | 'strip';
+export const ROLES = ['dashboard', 'auth', 'metrics', 'metrics-as', 'metrics-dash', 'redirect', 'strip'] as const;
+export type Role = (typeof ROLES)[number];
 
 /** The name of a generated object. Renaming one would make Argo CD prune the live object. */
 export function generatedName({ kind, name }: Pick<Identity, 'kind' | 'name'>, role: Role): string {
   return toObjectName(kind === 'RayCluster' ? `${name}-${role}` : `${name}-${role}-${kind.toLowerCase()}`);
 }
+
+/** The slash is valid in no name, so this always ends in a hash, which keeps it apart from every other. */
+export const groupMetricsName = (cluster: string, group: string): string => toObjectName(`${cluster}-metrics/${group}`);
 
 /** KubeRay's own way to shorten a name: the last 50 characters, starting with a letter. */
 export const kuberayShorten = (name: string): string => name.slice(-50).replace(/^[^a-zA-Z]/, 'r');

@@ -22,9 +22,13 @@ export function parsePort(text: string | undefined): number | undefined {
 export function startParameter(group: Group, name: string): string | undefined {
   const { command = [], args = [] } = rayContainer(group) ?? {};
   const script = [...command, ...args].join(' ');
-  if (!script.includes('ray start')) return group.rayStartParams?.[name];
-  return new RegExp(`--${name}[= ]([^\\s;&]+)`).exec(script)?.[1];
+  const isOwnCommand = script.includes('ray start') && !script.includes('KUBERAY_GEN_RAY_START_CMD');
+  const text = isOwnCommand ? new RegExp(`--${name}[= ]([^\\s;&]+)`).exec(script)?.[1] : group.rayStartParams?.[name];
+  const variable = /^"?\$[{(]?(\w+)[)}]?"?$/.exec(text ?? '')?.[1];
+  return (variable && envVar(rayContainer(group), variable)?.value) || text;
 }
+
+export const PORT_PARAMETERS = ['dashboard-port', 'dashboard-agent-listen-port', 'metrics-export-port'];
 
 export const dashboardPort = (head: HeadGroupSpec): number =>
   parsePort(startParameter(head, 'dashboard-port')) ?? DEFAULT_PORT.dashboard;

@@ -27,7 +27,8 @@ export const lockedProblem = (assignment: Assignment): Problem => ({
 
 /** A snippet is raw config for an ingress controller that all teams share, so only the platform may set one. */
 export const isSnippet = ({ key, mapKey = '' }: Pick<Assignment, 'key' | 'mapKey'>): boolean =>
-  key === 'ingress.annotations' && /snippets?$/i.test(mapKey);
+  key === 'ingress.annotations' &&
+  /snippets?$|^(haproxy-ingress\.github\.io|ingress\.kubernetes\.io)\/config-/i.test(mapKey);
 
 export const snippetProblem = ({ mapKey, location }: Assignment): Problem => ({
   rule: 'annotation-not-copied',

@@ -1,5 +1,5 @@
 import { isGlob } from '../../workload/glob.ts';
-import { listAt, type Path, valueAt } from '../../workload/kube.ts';
+import { isFields, listAt, type Path, valueAt } from '../../workload/kube.ts';
 import { isWithin, type Override, type PlatformConfig } from '../../workload/settings.ts';
 import { Failure, type Problem } from '../findings.ts';
 import { parseSingle } from '../parse/documents.ts';
@@ -13,7 +13,33 @@ export const APP_CONFIG_FILE = 'argocd-ray.yaml';
 
 function parseTree(source: SourceText): { tree: unknown; locate: Locator; warnings: readonly Problem[] } {
   const { value = {}, locate = () => ({ file: source.name }), warnings = [] } = parseSingle(source) ?? {};
+  const nulls = [...meaningfulNulls(value)].map((problem) => ({ ...problem, location: locate(problem.path ?? []) }));
+  if (nulls.length > 0) throw new Failure(...nulls);
   return { tree: withoutNulls(value), locate, warnings };
+}
+
+/** A key without a value sets nothing. In these places that would be far from what was meant. */
+function* meaningfulNulls(tree: unknown): Generator<Problem> {
+  const nullsAt = (...path: Path): Path[] => {
+    const map = valueAt(tree, ...path);
+    return isFields(map) ? Object.keys(map).flatMap((key) => (map[key] === null ? [[...path, key]] : [])) : [];
+  };
+  for (const path of listAt(tree, 'overrides').flatMap((_, index) => nullsAt('overrides', index, 'match'))) {
+    yield {
+      rule: 'setting',
+      path,
+      message: 'has no value, so the override would apply everywhere',
+      fix: 'list something, or write []',
+    };
+  }
+  for (const path of nullsAt('helm', 'set')) {
+    yield {
+      rule: 'setting',
+      path,
+      message: 'has no value',
+      fix: 'to have Helm remove the key, write "null" in quotes',
+    };
+  }
 }
 
 export function parseAppConfig(source: SourceText): Layer {

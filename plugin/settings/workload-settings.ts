@@ -2,7 +2,7 @@
 import type { IngressOptions } from '../../schemas/generated/ray.ts';
 import { type Fields, isFields, type Path, valueAt } from '../../workload/kube.ts';
 import { ANNOTATION, OUR_PREFIX } from '../../workload/labels.ts';
-import { type Assignment, isLocked, type Resolved, resolveSettings, type Settings } from '../../workload/settings.ts';
+import { isLocked, type Resolved, resolveSettings, type Settings } from '../../workload/settings.ts';
 import { CLUSTER_PATH, type Workload } from '../../workload/workload.ts';
 import type { Problem } from '../findings.ts';
 import type { Resource } from '../resource.ts';
@@ -44,15 +44,15 @@ function copiedAnnotations(resource: Resource, app: AppSettings): Layer {
     .filter(({ name }) => !TOOL_ANNOTATION.test(name))
     .map((annotation) => ({ ...annotation, name: `ingress.annotations.${annotation.name}` }))
     .filter(({ name }) => !isLocked(app.platform, name));
-  // Written for KubeRay's own Ingress and its regex path. On ours it would send every request to /.
-  const rewrite = values.find(({ name, value }) => name.endsWith('/rewrite-target') && /\$\d/.test(`${value}`));
+  // Written for KubeRay's own Ingress and its regex path. On ours it would send every request to one page.
+  const rewrite = values.find(({ name }) => name.endsWith('/rewrite-target'));
   const { assignments, problems } = readNamedValues(
     values.filter((value) => value !== rewrite),
     ANNOTATION_LAYER,
     'workload',
   );
   if (!rewrite) return { assignments, problems };
-  const message = "rewrite-target is left off the route, because it refers to the regex in KubeRay's own Ingress";
+  const message = 'rewrite-target is left off the route, where it would send every request to one page';
   return {
     assignments,
     problems: [...problems, { rule: 'annotation-not-copied', message, location: rewrite.location }],
@@ -80,12 +80,17 @@ function resolveWith(resource: Resource, app: AppSettings, own: Layer): Workload
   const destination = typeof namespace === 'string' && namespace ? { ...app.destination, namespace } : app.destination;
   const allowed = own.assignments.filter((assignment) => !isSnippet(assignment));
   const resolved = resolveSettings(app.platform, destination, [...app.assignments, ...allowed]);
-  const isOwn = (assignment: Assignment): boolean => allowed.includes(assignment);
+  const { kind } = resource.object;
+  // On a RayJob this annotation is a request, even where it repeats the platform's value.
+  const forbidsRequests =
+    kind === 'RayJob' && isLocked(app.platform, 'ingress.rayJobs') && !resolved.settings.ingress.rayJobs;
+  const requests = forbidsRequests ? allowed.filter(({ key, value }) => key === 'ingress.enabled' && value) : [];
+  const refused = [...resolved.refused, ...requests.map((request) => ({ ...request, key: 'ingress.rayJobs' }))];
   return {
     ...resolved,
     problems: [
       ...own.problems,
-      ...resolved.refused.filter(isOwn).map(lockedProblem),
+      ...refused.map(lockedProblem),
       ...own.assignments.filter(isSnippet).map(snippetProblem),
     ],
   };

@@ -1,6 +1,6 @@
 // Picks and reads files as Argo CD's directory source does.
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { matchesGlob } from '../../workload/glob.ts';
 import type { Settings } from '../../workload/settings.ts';
 import { toFinding } from '../findings.ts';
@@ -37,6 +37,20 @@ function isPicked(file: string, { include, exclude }: Selection): boolean {
 
 function parseFound(source: SourceText, budget: Budget): Manifests {
   if (source.text.includes(SKIP_MARKER)) return { resources: [], findings: [] };
+  if (basename(source.name) === APP_CONFIG_FILE) {
+    const message = `an ${APP_CONFIG_FILE} below the app's folder is not read`;
+    return {
+      resources: [],
+      findings: [
+        toFinding({
+          rule: 'skipped-file',
+          message,
+          fix: "move its settings to the app's own",
+          location: { file: source.name },
+        }),
+      ],
+    };
+  }
   if (!source.name.endsWith('.jsonnet')) return parseManifests(source, budget, { found: true });
   const fix = "keep this app on Argo CD's own rendering, or leave the file out with source.exclude";
   return {

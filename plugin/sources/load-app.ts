@@ -1,5 +1,5 @@
 // The edge of the pipeline: reads an app's settings, then the objects that they select.
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StringMap } from '../../workload/kube.ts';
 import { type Destination, NO_CONFIG, type PlatformConfig, type Settings } from '../../workload/settings.ts';
@@ -15,7 +15,7 @@ import { buildContext } from './build-context.ts';
 import { loadCrdSchemas } from './crd-files.ts';
 import { readDirectory } from './directory.ts';
 import { readStdin, readText, STDIN } from './files.ts';
-import { type AppFolder, findGitRoot, readInside } from './folder.ts';
+import { type AppFolder, findGitRoot, nameIn, readInside } from './folder.ts';
 import { readChart } from './helm.ts';
 import { findKustomization } from './kustomization.ts';
 import { readKustomization } from './kustomize.ts';
@@ -47,7 +47,21 @@ export const loadPlatform = (file: string | undefined): Platform =>
   file === undefined ? { platform: NO_CONFIG, warnings: [] } : parsePlatformConfig(readText(file));
 
 function appConfigOf(input: Input): Layer[] {
-  if (input.kind === 'stdin' || !existsSync(join(input.folder.path, APP_CONFIG_FILE))) return [];
+  if (input.kind === 'stdin') return [];
+  // A dangling link counts as present, and fails: rendering without the app's settings would prune what they make.
+  const has = (file: string): boolean =>
+    lstatSync(join(input.folder.path, file), { throwIfNoEntry: false }) !== undefined;
+  const misnamed = APP_CONFIG_FILE.replace(/yaml$/, 'yml');
+  if (has(misnamed)) {
+    const location = { file: nameIn(input.folder, misnamed) };
+    return [
+      {
+        assignments: [],
+        problems: [{ rule: 'setting', message: 'would not be read', fix: `rename it to ${APP_CONFIG_FILE}`, location }],
+      },
+    ];
+  }
+  if (!has(APP_CONFIG_FILE)) return [];
   return [parseAppConfig(readInside(input.folder, APP_CONFIG_FILE))];
 }
 

@@ -20,13 +20,16 @@ const restartsOnEdit = ({ workload: { kind, cluster } }: Plan): boolean =>
 
 /** KubeRay's own Ingress leads straight to the dashboard. Where we may not turn it off, the user has to. */
 export function* builtInIngressProblems(plan: Plan): Generator<Problem> {
-  if (!hasBuiltInIngress(plan) || (plan.route ? !restartsOnEdit(plan) : !plan.proxy)) return;
+  const { auth } = plan.settings;
+  // A workload that gets no proxy, such as a hook, is all the more open.
+  const wantsLogin = auth.enabled && Boolean(auth.issuer);
+  if (!hasBuiltInIngress(plan) || (plan.route ? !restartsOnEdit(plan) : !wantsLogin)) return;
   const effect = plan.workload.kind === 'RayService' ? 'replaces the cluster' : 'restarts every pod';
   yield {
     rule: 'built-in-ingress',
-    severity: plan.proxy ? 'error' : 'warning',
+    severity: wantsLogin ? 'error' : 'warning',
     path: enableIngressPath(plan),
-    message: `KubeRay's own Ingress ${plan.proxy ? 'would bypass authentication' : 'duplicates the route'}`,
+    message: `KubeRay's own Ingress ${wantsLogin ? 'would bypass authentication' : 'duplicates the route'}`,
     fix: restartsOnEdit(plan) ? `set it to false yourself, at a good time: the edit ${effect}` : 'set it to false',
   };
 }

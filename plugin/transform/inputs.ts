@@ -1,26 +1,54 @@
 // Which of the input's objects take part in the render.
-import { textAt } from '../../workload/kube.ts';
+import { type KubeObject, textAt } from '../../workload/kube.ts';
 import { LABEL, MANAGER } from '../../workload/labels.ts';
 import { formatLocation } from '../../workload/location.ts';
-import { fitLabel } from '../../workload/names.ts';
-import { rayKindOf } from '../../workload/workload.ts';
+import { fitLabel, generatedName, groupMetricsName, ROLES } from '../../workload/names.ts';
+import { rayKindOf, type WorkloadKind } from '../../workload/workload.ts';
 import { type Finding, toFinding } from '../findings.ts';
 import type { Manifests } from '../parse/manifests.ts';
 import { identityOf, nameOfObject, type Resource } from '../resource.ts';
+
+const GENERATED_KINDS = [
+  'ConfigMap',
+  'Deployment',
+  'ExternalSecret',
+  'HTTPRoute',
+  'Ingress',
+  'Middleware',
+  'NetworkPolicy',
+  'Service',
+  'ServiceAccount',
+  'ServiceMonitor',
+];
+
+/** Labels are not enough: a user's own object may have begun as a copy of ours. */
+function couldBeGenerated(object: KubeObject, workload: KubeObject): boolean {
+  const identity = { kind: workload.kind as WorkloadKind, name: nameOfObject(workload) };
+  const group = textAt(object, 'spec', 'selector', LABEL.group);
+  const names = [
+    ...ROLES.map((role) => generatedName(identity, role)),
+    ...(group ? [groupMetricsName(identity.name, group)] : []),
+  ];
+  return GENERATED_KINDS.includes(object.kind) && names.includes(nameOfObject(object));
+}
 
 /** Drops what an earlier render generated for a workload that is here too, since it is generated again. */
 export function withoutGenerated(resources: readonly Resource[], namespace: string | undefined): readonly Resource[] {
   const keyOf = ({ object }: Resource, kind: unknown, name: unknown): string =>
     `${object.metadata.namespace || namespace}/${kind}/${name}`;
-  const workloads = new Set(
-    resources
-      .filter(({ object }) => rayKindOf(object))
-      .map((each) => keyOf(each, each.object.kind, fitLabel(nameOfObject(each.object)))),
+  const workloads = new Map(
+    resources.flatMap((each) =>
+      rayKindOf(each.object)
+        ? [[keyOf(each, each.object.kind, fitLabel(nameOfObject(each.object))), each.object] as const]
+        : [],
+    ),
   );
   return resources.filter((resource) => {
     const label = (key: string): string | undefined => textAt(resource.object, 'metadata', 'labels', key);
-    const isOurs = label(LABEL.managedBy) === MANAGER && !rayKindOf(resource.object);
-    return !isOurs || !workloads.has(keyOf(resource, label(LABEL.workloadKind), label(LABEL.workload)));
+    const workload =
+      label(LABEL.managedBy) === MANAGER &&
+      workloads.get(keyOf(resource, label(LABEL.workloadKind), label(LABEL.workload)));
+    return !workload || !couldBeGenerated(resource.object, workload);
   });
 }
 

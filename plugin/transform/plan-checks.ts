@@ -3,6 +3,7 @@ import { objectionToRoute } from '../../workload/central-route.ts';
 import { needsStripping } from '../../workload/objects/ingress.ts';
 import { controllerOf } from '../../workload/objects/ingress-controllers.ts';
 import { type Plan, type Route, routeNamespaceOf } from '../../workload/plan.ts';
+import { parseQuantity } from '../../workload/quantity.ts';
 import { rayTokenOf } from '../../workload/ray-token.ts';
 import { type Resolved, resolveSettings } from '../../workload/settings.ts';
 import { stampOf } from '../../workload/stamp.ts';
@@ -17,6 +18,23 @@ function* authProblems({ workload, settings: { auth, ingress }, route }: Plan, r
     yield { rule: 'setting', message: 'auth.issuer is set without auth.clientId', fix: 'set it', ...at };
   if (auth.allowedGroups.length + auth.allowedEmailDomains.length === 0 && !auth.allowAnyUser) {
     yield { rule: 'nobody-allowed', message: 'authentication does not say whom to admit', ...at };
+  }
+  for (const [resource, limit] of Object.entries(auth.resources.limits)) {
+    if ((parseQuantity(auth.resources.requests[resource]) ?? 0) <= (parseQuantity(limit) ?? 0)) continue;
+    yield {
+      rule: 'setting',
+      message: `the proxy's ${resource} request is above its limit of ${limit}`,
+      fix: 'raise auth.resources.limits',
+      ...atSetting(resolved, 'auth.resources.requests'),
+    };
+  }
+  for (const label of Object.keys(auth.podLabels).filter((key) => key.startsWith('ray.io/'))) {
+    yield {
+      rule: 'setting',
+      message: `auth.podLabels.${label} would make KubeRay take the proxy for a Ray pod`,
+      fix: 'remove it',
+      ...atSetting(resolved, 'auth.podLabels'),
+    };
   }
   if (route?.url.startsWith('http:') && ingress.scheme === 'auto') {
     yield {

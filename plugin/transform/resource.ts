@@ -4,6 +4,7 @@ import type { Plan } from '../../workload/plan.ts';
 import { type Resolved, releaseOf } from '../../workload/settings.ts';
 import { stampOf } from '../../workload/stamp.ts';
 import { asWorkload, RAY_GROUP, RAY_KINDS, rayKindOf, type Workload } from '../../workload/workload.ts';
+import { applicationProblems } from '../applications/lint.ts';
 import { type Finding, isError, type Problem, toFinding } from '../findings.ts';
 import { adviceFor } from '../lint/advice/index.ts';
 import { kuberayProblems } from '../lint/kuberay/index.ts';
@@ -70,7 +71,13 @@ export function renderResource(resource: Resource, app: AppSettings, crds: CrdSc
   const place = (problems: Iterable<Problem>): Finding[] =>
     Array.from(problems, (problem) => toFinding(problem, resource));
   const kind = rayKindOf(object);
-  if (!kind) return { resource, output: object, generated: [], findings: place(misspeltKind(object)) };
+  if (!kind)
+    return {
+      resource,
+      output: object,
+      generated: [],
+      findings: place([...misspeltKind(object), ...applicationProblems(object)]),
+    };
 
   const resolved = resolveForObject(resource, app);
   const release = releaseOf(resolved.settings);

@@ -2,9 +2,10 @@
 import { cpus } from 'node:os';
 import setup from '../rig/setup.ts';
 import { benchController } from './controller.ts';
+import { benchPreview } from './preview.ts';
 import { benchRender } from './render.ts';
 
-const BENCHMARKS = { render: benchRender, controller: benchController };
+const BENCHMARKS = { render: benchRender, preview: benchPreview, controller: benchController };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));

@@ -80,6 +80,16 @@ const CASES = [
     cluster(worker({ maxReplicas: 5 }, AUTOSCALED)),
     cluster(worker({ maxReplicas: 5, replicas: undefined }, AUTOSCALED)),
   ],
+  [
+    'recreated-on-sync',
+    ...['Force=true,Replace=true', 'Replace=true'].map((options) =>
+      rayCluster('a', {}, annotated({ 'argocd.argoproj.io/sync-options': options })),
+    ),
+  ],
+  [
+    'unreadable-port',
+    ...['$UNSET', '52365'].map((port) => cluster(worker({ rayStartParams: { 'dashboard-agent-listen-port': port } }))),
+  ],
   ['zero-hosts', cluster(worker({ numOfHosts: 0 })), cluster(worker({ numOfHosts: 1 }))],
   ['head-ports', cluster(ports({ gcs: 6379 })), cluster(ports({ gcs: 6379, ui: 8265 }))],
   [

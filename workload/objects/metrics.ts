@@ -1,7 +1,7 @@
 import type { RayClusterSpec } from '../../schemas/generated/ray.ts';
 import type { KubeObject, StringMap } from '../kube.ts';
 import { LABEL } from '../labels.ts';
-import { generatedName, toObjectName } from '../names.ts';
+import { generatedName, groupMetricsName } from '../names.ts';
 import { autoscalerMetricsPort, dashboardMetricsPort, metricsPort } from '../ports.ts';
 import type { Settings } from '../settings.ts';
 import type { Workload } from '../workload.ts';
@@ -37,7 +37,7 @@ function nodeTargets({ name, spec }: Cluster): Target[] {
     { ...head, pods: HEAD },
     ...[...workers].map(([group, port]) => ({
       ...head,
-      service: toObjectName(`${name}-metrics/${group}`, { alwaysHash: true }),
+      service: groupMetricsName(name, group),
       port,
       pods: { [LABEL.nodeType]: 'worker', [LABEL.group]: group },
     })),

@@ -1,14 +1,16 @@
 // Specs that KubeRay accepts, but that seldom do what was meant.
 import type { RayJobSpec } from '../../../schemas/generated/ray.ts';
+import { ANNOTATION } from '../../../workload/labels.ts';
 import type { Settings } from '../../../workload/settings.ts';
 import { sentence } from '../../../workload/text.ts';
 import { selectsCluster } from '../../../workload/workload.ts';
 import { isHook } from '../../transform/plan.ts';
+import { syncOptionsOf } from '../../transform/sync-annotations.ts';
 import { didYouMean } from '../../validate/nearest.ts';
 import { policiesOf } from '../kuberay/deletion.ts';
 import { type Placed, type Problems, reporter, type Subject } from '../subject.ts';
 import { containerAdvice } from './containers.ts';
-import { portAdvice } from './ports.ts';
+import { portAdvice, unreadablePorts } from './ports.ts';
 import { replicaAdvice } from './replicas.ts';
 
 function* jobAdvice(job: Placed<RayJobSpec>, { object, kind, since }: Subject): Problems {
@@ -42,9 +44,30 @@ export function* adviceFor(subject: Subject, settings: Settings): Problems {
       path: ['metadata', 'generateName'],
       message: 'Argo CD cannot track a workload without a name',
     };
+  const options = syncOptionsOf(object.metadata.annotations);
+  if (!isHook(object) && options.includes('Force=true') && options.includes('Replace=true'))
+    yield {
+      rule: 'recreated-on-sync',
+      path: ['metadata', 'annotations', ANNOTATION.syncOptions],
+      message:
+        'Argo CD deletes this workload and makes it again whenever it is applied, even if only our annotations changed',
+    };
+  // A workload's plan has this check; a RayCronJob has no plan.
+  if (
+    subject.kind === 'RayCronJob' &&
+    cluster?.head.spec.enableIngress &&
+    settings.auth.enabled &&
+    settings.auth.issuer
+  )
+    yield {
+      rule: 'built-in-ingress',
+      path: [...cluster.head.path, 'enableIngress'],
+      message: "KubeRay's own Ingress would bypass authentication",
+    };
   if (job) yield* jobAdvice(job, subject);
   if (!cluster || selectsCluster(job?.spec)) return;
   yield* containerAdvice(cluster);
+  yield* unreadablePorts(cluster);
   yield* portAdvice(cluster, subject);
   yield* replicaAdvice(cluster, subject, settings);
 }

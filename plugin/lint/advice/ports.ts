@@ -4,6 +4,7 @@ import {
   gcsPort,
   headServicePorts,
   metricsPort,
+  PORT_PARAMETERS,
   parsePort,
   startParameter,
 } from '../../../workload/ports.ts';
@@ -60,4 +61,18 @@ function* metricsPortAdvice(group: Placed<Group>): Problems {
 export function* portAdvice(cluster: Cluster, subject: Subject): Problems {
   yield* headPortAdvice(cluster, subject);
   for (const group of cluster.groups) yield* metricsPortAdvice(group);
+}
+
+export function* unreadablePorts({ groups }: Cluster): Problems {
+  for (const { spec, path } of groups) {
+    for (const name of PORT_PARAMETERS) {
+      const text = startParameter(spec, name);
+      if (text === undefined || parsePort(text)) continue;
+      yield {
+        rule: 'unreadable-port',
+        path: [...path, 'rayStartParams', name],
+        message: 'is not a port number, so the default is assumed',
+      };
+    }
+  }
 }

@@ -1,5 +1,5 @@
 // Whatever else in the app would scrape the pods that our metrics Services select.
-import { isKind, listAt, type Path, type StringMap, textAt, valueAt } from '../../../workload/kube.ts';
+import { isKind, listAt, type Path, type StringMap, textAt, textsAt, valueAt } from '../../../workload/kube.ts';
 import { LABEL } from '../../../workload/labels.ts';
 import { autoscalerMetricsPort, dashboardMetricsPort, metricsPort } from '../../../workload/ports.ts';
 import { type Group, rayContainer } from '../../../workload/workload.ts';
@@ -19,7 +19,8 @@ interface Scraper extends Selecting {
   readonly ports: readonly (string | undefined)[];
 }
 
-const portText = (port: unknown): string | undefined => (port === undefined ? undefined : String(port));
+const portText = (port: unknown): string | undefined =>
+  typeof port === 'string' || typeof port === 'number' ? `${port}` : undefined;
 
 function annotatedService(resource: Resource, namespace: string | undefined): Scraper[] {
   const { object } = resource;
@@ -39,7 +40,7 @@ function monitor(resource: Resource, own: string | undefined): Scraper[] {
   const ports = listAt(spec, isForPods ? 'podMetricsEndpoints' : 'endpoints').map((endpoint) =>
     portText(valueAt(endpoint, 'port') ?? valueAt(endpoint, 'portNumber') ?? valueAt(endpoint, 'targetPort')),
   );
-  const named = listAt(spec, 'namespaceSelector', 'matchNames').map(String);
+  const named = textsAt(spec, 'namespaceSelector', 'matchNames');
   const namespaces =
     valueAt(spec, 'namespaceSelector', 'any') === true ? [ANY_NAMESPACE] : named.length > 0 ? named : [own];
   const selector = valueAt(spec, 'selector');

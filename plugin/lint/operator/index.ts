@@ -56,7 +56,8 @@ function* skewProblems(
   const ahead = (what: string, fix?: string) =>
     reporter('operator-ahead', path)([], `the operator is ${formatRelease(release)}, but ${what}`, fix);
   if (crds.length === 0) {
-    if (configured && release.minor > configured.minor)
+    if (configured && release.minor > NEWEST_MINOR + 1) yield unchecked('its tag is no release that this plugin knows');
+    else if (configured && release.minor > configured.minor)
       yield ahead(
         `kuberay.version is ${formatRelease(configured)}`,
         'sync the CRDs of its release first, then raise kuberay.version',

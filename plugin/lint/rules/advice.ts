@@ -21,6 +21,14 @@ export const ADVICE = {
     "The autoscaler writes `replicas`, so the app goes out of sync and Argo CD's self-heal undoes the scaling.",
     'remove it, or set autoscaling.omitReplicas',
   ),
+  'recreated-on-sync': warning(
+    'With `Force=true,Replace=true` every apply restarts the workload, and adopting the plugin or changing the platform config causes one.',
+    'remove Force=true, or sync this app only by hand',
+  ),
+  'unreadable-port': warning(
+    'The route, the metrics Services and the NetworkPolicy are made for the default port when the real one cannot be told.',
+    'write the number, or a variable that the container sets to one',
+  ),
   'zero-hosts': warning(
     'A group has `replicas` times `numOfHosts` pods, so KubeRay deletes them all.',
     'remove it, or set it to 1',
