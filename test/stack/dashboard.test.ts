@@ -69,7 +69,9 @@ const secret = (name, stringData) => ({
 });
 const bare = (url) => url.replace(/\/$/, '');
 
-describe.skipIf(lacksStack(...CLUSTER_PROGRAMS, 'traefik', 'oauth2-proxy', 'chromium', 'openssl'))('dashboards', () => {
+const PROGRAMS = [...CLUSTER_PROGRAMS, 'traefik', 'oauth2-proxy', 'chromium', 'python3', 'openssl'];
+
+describe.skipIf(lacksStack(...PROGRAMS))('dashboards', () => {
   const cluster = useCluster();
   const heads = {};
   let tls;
