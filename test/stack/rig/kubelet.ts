@@ -18,6 +18,8 @@ function connect() {
   const address = `10.244.0.${count}`;
   ip(`netns add ${id}`);
   ip(`link add name ${id} type veth peer name eth0 netns ${id}`);
+  // Chromium drops its requests when a link-local address appears, which takes a second or two.
+  ip(`link set ${id} addrgenmode none`);
   ip(`link set ${id} master ${BRIDGE} up`);
   for (const command of [`address add ${address}/16 dev eth0`, 'link set eth0 up', 'link set lo up']) {
     execFileSync('nsenter', [`--net=/run/netns/${id}`, 'ip', ...command.split(' ')]);

@@ -1,6 +1,6 @@
 // The stack tests run where nothing can call out, and where no process outlives them.
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folder } from '../../rig/files.ts';
 import { findProgram, lacks } from '../../rig/programs.ts';
@@ -20,13 +20,15 @@ const UNSHARE = [
 ];
 
 // The shell stays as process 1: it reaps orphans, and the kernel ends every other process when it exits.
+// The bridge has a fixed MAC address, or it would take another as pods come and go.
 const SCRIPT = `
 mount --bind "$0/hosts" /etc/hosts
 mount --bind "$0/resolv.conf" /etc/resolv.conf
 mount -t tmpfs tmpfs /run
 hostname node
 ip link set lo up
-ip link add name ${BRIDGE} type bridge
+ip link add name ${BRIDGE} address 02:00:00:00:00:01 type bridge
+ip link set ${BRIDGE} addrgenmode none
 ip address add ${NODE_IP}/16 dev ${BRIDGE}
 ip link set ${BRIDGE} up
 "$@"
@@ -63,5 +65,8 @@ const addresses = new Map();
 export function resolveTo(name, address) {
   addresses.set(name, address);
   const lines = [...addresses].map(([host, ip]) => `${ip} ${host}\n`);
-  writeFileSync(join(process.env[INSIDE], 'hosts'), HOSTS + lines.join(''));
+  const [path, content] = [join(process.env[INSIDE], 'hosts'), HOSTS + lines.join('')];
+  // Never empty, not even for a moment: a pod may be reading it.
+  writeFileSync(path, content, { flag: 'r+' });
+  truncateSync(path, content.length);
 }
