@@ -16,6 +16,8 @@ export interface AppSides {
   readonly after: Outcome;
   /** What is wrong with the Application itself, on the new side. */
   readonly hazards?: readonly Finding[];
+  /** The Application itself goes. */
+  readonly isDeleted?: boolean;
 }
 
 export interface Context extends Heading {
@@ -70,7 +72,9 @@ export function assemble(apps: readonly AppSides[], context: Context): Report {
   const repaired = working.filter(({ before }) => isBroken(before));
   const unsure = new Set(repaired.map(({ name }) => name));
   const pairs = pairEntries(
-    working.flatMap(({ before }) => before.entries),
+    working.flatMap(({ before, isDeleted }) =>
+      isDeleted ? before.entries.map((entry) => ({ ...entry, isAppDeleted: true })) : before.entries,
+    ),
     working.flatMap(({ after }) => after.entries),
   );
   // What a broken base lacks may well be running.

@@ -9,7 +9,15 @@ import { capacityOf, secondCluster } from './capacity.ts';
 import { crdChange, isCrd } from './crd.ts';
 import { actsOnHash, editOf } from './effects/edit.ts';
 import { openings } from './effects/exposure.ts';
-import { effectsOfAdding, effectsOfEdit, effectsOfRemoving } from './effects/index.ts';
+import {
+  DELETED_WITH_NAMESPACE,
+  effectsOfAdding,
+  effectsOfEdit,
+  effectsOfRemoving,
+  FORCED,
+  isForced,
+  whyKept,
+} from './effects/index.ts';
 import { surgePercentOf } from './effects/ray-service.ts';
 import type { Entry, Pair } from './entries.ts';
 import { type Comparison, compareObjects, fieldChanges } from './fields/changes.ts';
@@ -25,7 +33,7 @@ const callbackOf = (entry: Entry | undefined): string | undefined =>
   entry?.route?.protected ? callbackUrl(entry.route) : undefined;
 
 function podEffects({ before, after }: Pair, comparison: Comparison | undefined): Effect[] {
-  if (!after) return before ? effectsOfRemoving(before.object) : [];
+  if (!after) return before ? effectsOfRemoving(before) : [];
   if (!before) return effectsOfAdding(workloadOf(after));
   const kind = rayKindOf(after.object);
   if (!kind || !before.release || !after.release || !comparison?.differences.length) return [];
@@ -61,7 +69,8 @@ function capacityChange(pair: Pair, effects: readonly Effect[]): CapacityChange 
 const stampOn = (entry: Entry | undefined): string | undefined =>
   textAt(entry?.object, 'metadata', 'annotations', ANNOTATION.stamp);
 
-function changeOf(pair: Pair, routes: readonly Pair[]): Change | undefined {
+/** `imposed` is what Argo CD or Kubernetes does to a workload, whatever KubeRay would make of the edit. */
+function changeOf(pair: Pair, routes: readonly Pair[], imposed?: Effect): Change | undefined {
   const { before, after } = pair;
   const { app, namespace, object, generatedFor } = (after ?? before) as Entry;
   const isWorkload = rayKindOf(object) !== undefined;
@@ -83,7 +92,9 @@ function changeOf(pair: Pair, routes: readonly Pair[]): Change | undefined {
 
   const comparison = isEdited ? compareObjects(before.object, after.object, actsOnHash(object)) : undefined;
   const fields = comparison ? fieldChanges(comparison) : [];
-  const effects = isWorkload ? [...podEffects(pair, comparison), ...exposures(pair, routes)] : [];
+  const effects = isWorkload
+    ? [...(imposed ? [imposed] : podEffects(pair, comparison)), ...exposures(pair, routes)]
+    : [];
   if (before && after && fields.length + effects.length === 0 && stampOn(before) === stampOn(after)) return undefined;
   return {
     ...change,
@@ -97,7 +108,27 @@ function changeOf(pair: Pair, routes: readonly Pair[]): Change | undefined {
 
 export function changesOf(pairs: readonly Pair[]): Change[] {
   const routes = pairs.filter(
-    ({ before, after = before }) => !after?.generatedFor && /^(Ingress|HTTPRoute)$/.test(after?.object.kind ?? ''),
+    ({ before, after = before }) =>
+      !after?.generatedFor && /^(Ingress|HTTPRoute|Service)$/.test(after?.object.kind ?? ''),
   );
-  return pairs.flatMap((pair) => changeOf(pair, routes) ?? []);
+  const changes = pairs.map((pair) => changeOf(pair, routes));
+  const syncing = new Set(changes.map((change) => change?.app));
+  const pruned = new Set(
+    pairs.flatMap(({ before, after }) =>
+      before?.object.kind === 'Namespace' && !after && !whyKept(before)
+        ? [`${before.cluster}/${nameOfObject(before.object)}`]
+        : [],
+    ),
+  );
+  return pairs.flatMap((pair, index) => {
+    const [{ before, after }, change] = [pair, changes[index]];
+    const { app, cluster, namespace, object, syncOptions } = (after ?? before) as Entry;
+    if (!before || !rayKindOf(object)) return change ?? [];
+    // A sync applies every object of the app, changed or not.
+    const isApplied = change || (syncing.has(app) && !syncOptions.includes('ApplyOutOfSyncOnly=true'));
+    const imposed = pruned.has(`${cluster}/${namespace}`)
+      ? DELETED_WITH_NAMESPACE
+      : isApplied && isForced(pair) && FORCED;
+    return (imposed ? changeOf(pair, routes, imposed) : change) ?? [];
+  });
 }

@@ -8,6 +8,7 @@ import { nameOfObject, titleOf } from '../resource.ts';
 
 export interface Entry {
   readonly app: string;
+  readonly cluster: string;
   /** The cluster, group, kind, namespace and name. */
   readonly identity: string;
   readonly namespace: string;
@@ -16,6 +17,9 @@ export interface Entry {
   /** For a Ray object that is valid. */
   readonly release?: Release;
   readonly route?: Route;
+  /** The Application's. */
+  readonly syncOptions: readonly unknown[];
+  readonly isAppDeleted?: boolean;
 }
 
 export interface Deployment {
@@ -24,6 +28,7 @@ export interface Deployment {
   readonly namespace: string | undefined;
   /** Argo CD renders the source itself, so nothing is added to it. */
   readonly isNative: boolean;
+  readonly syncOptions?: readonly unknown[];
 }
 
 const CLUSTER_SCOPED =
@@ -31,14 +36,16 @@ const CLUSTER_SCOPED =
 
 export function entriesOf(
   { rendered }: Rendering,
-  { app, cluster, namespace: fallback, isNative }: Deployment,
+  { app, cluster, namespace: fallback, isNative, syncOptions = [] }: Deployment,
 ): Entry[] {
   const entry = (object: KubeObject): Entry => {
     const namespace = CLUSTER_SCOPED.test(object.kind) ? '' : `${object.metadata.namespace || fallback || ''}`;
     return {
       app,
+      cluster,
       namespace,
       object,
+      syncOptions,
       identity: [cluster, groupOf(object), object.kind, namespace, nameOfObject(object)].join('/'),
     };
   };

@@ -11,7 +11,7 @@ import type { Gap, Report } from './report.ts';
 import { type DefinitionFile, type Discovery, definitionsIn, discover, ownAddresses } from './repository/discover.ts';
 import { parentOf, type Revisions, withParents } from './repository/snapshot.ts';
 import { type Candidate, candidatesFor, type Question } from './selection.ts';
-import type { Side, Target } from './target.ts';
+import { branchesOf, type Side, type Target } from './target.ts';
 
 export interface PreviewRequest extends Pick<Question, 'scope' | 'plain' | 'rootName'> {
   readonly revisions: Revisions;
@@ -55,6 +55,18 @@ function isLopsided({ before, after, old, now }: Candidate, oldApps: Discovery, 
   return !isSame(obstaclesOf(before), obstaclesOf(after));
 }
 
+/** Both sides are rendered as though each branch held these files, which says nothing of a move between two. */
+function branchMoves({ name, old, now }: Candidate, side: Side): Gap[] {
+  const [from = [], to = []] = [old, now].map((found) => found && branchesOf(found.application, side));
+  if (from.length === 0 || to.every((branch) => from.includes(branch))) return [];
+  return [
+    {
+      name,
+      reason: `it moves from ${from.join(', ')} to ${to.join(', ')}, and what differs between those branches is not compared`,
+    },
+  ];
+}
+
 export function previewRevisions(request: PreviewRequest): Report {
   const { revisions, configs, overrides, outside, scratch, onProgress } = request;
   const { changed } = revisions;
@@ -94,6 +106,7 @@ export function previewRevisions(request: PreviewRequest): Report {
     onProgress(index, selected.length);
     const { name, before, after, old, now } = app;
     skipped.push(...[...obstaclesOf(before), ...obstaclesOf(after)].map((reason) => ({ name, reason })));
+    skipped.push(...branchMoves(app, head));
     if (isLopsided(app, oldApps, newApps)) {
       if (!old || !now)
         skipped.push({
@@ -107,6 +120,7 @@ export function previewRevisions(request: PreviewRequest): Report {
       before: before && !lacksFolder(before) ? renderer.render(before, base.platform) : NO_OUTCOME,
       after: after ? renderer.render(after, head.platform) : NO_OUTCOME,
       hazards: hazardsOf(now?.origin),
+      isDeleted: Boolean(old && !now),
     };
     if (old || now || !hasApplications || !isBroken(sides.after)) return [sides];
     // No Application deploys this folder, and it may never have been meant to render by itself.

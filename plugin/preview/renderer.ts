@@ -79,6 +79,7 @@ export class Renderer {
         cluster: target.cluster,
         namespace: target.destination.namespace,
         isNative,
+        syncOptions: target.syncOptions,
       };
       return outcomeOf(() => this.#load(this.#requestFor(target, source, origin, platform)), deployment);
     });

@@ -57,6 +57,7 @@ export interface Target {
   readonly appName: string | undefined;
   readonly cluster: string;
   readonly destination: Destination;
+  readonly syncOptions?: readonly unknown[];
   readonly sources: readonly Source[];
 }
 
@@ -91,6 +92,15 @@ function pinOf(source: Fields, side: Side): string | undefined {
   const revision = `${source.targetRevision ?? ''}`;
   return revision && revision !== 'HEAD' && !source.chart && side.revisions.isPinned(revision) ? revision : undefined;
 }
+
+/** The branches of this repository that an Application follows. */
+export const branchesOf = (application: Resource, side: Side): string[] => [
+  ...new Set(
+    sourcesOf(application.object)
+      .filter(({ source }) => !source.chart && side.isOwn(`${source.repoURL}`) && !pinOf(source, side))
+      .map(({ source }) => `${source.targetRevision || 'HEAD'}`),
+  ),
+];
 
 function placeOf(source: Fields, path: string, side: Side): Place | { obstacle: string } {
   if (!side.isOwn(`${source.repoURL}`))
@@ -196,6 +206,7 @@ export function targetOfApplication(name: string, application: Resource, side: S
     appName: nameOfObject(object),
     cluster: cluster === 'https://kubernetes.default.svc' ? 'in-cluster' : cluster,
     destination,
+    syncOptions: listAt(object, 'spec', 'syncPolicy', 'syncOptions'),
     sources: sourcesOf(object)
       .filter(({ source }) => !isReferenceOnly(source))
       .map((placed) => sourceOf(placed, application, destination, side)),

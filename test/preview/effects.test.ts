@@ -450,3 +450,9 @@ it('has a case for every row of the table', () => {
   const rows = Object.values(EFFECT_RULES).flatMap((rules) => rules.map(({ code, id }) => `${code} ${id}`));
   expect(rows.filter((row) => !tested.has(row))).toEqual([]);
 });
+
+it('says that turning the autoscaler off deletes the pods that it added', () => {
+  const cluster = (enableInTreeAutoscaling) =>
+    rayCluster('demo', { enableInTreeAutoscaling, workerGroupSpecs: [group('gpu', { maxReplicas: 8 })] });
+  expect(diffOf(cluster(true), cluster(false)).verdicts).toEqual(['new demo changed scales future-pods-only']);
+});

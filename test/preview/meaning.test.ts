@@ -273,3 +273,25 @@ describe('an upgrade of KubeRay', () => {
     expect(diffOf(before, [operator('v1.6.2'), edited], { config }).warnings).toEqual([]);
   });
 });
+
+it('masks a secret however its text is laid out', () => {
+  const holding = (secret) =>
+    configMap('settings', {
+      below: `password:\n  ${secret}\nport: 1\n`,
+      sorted: `env:\n- value: ${secret}\n  name: HF_TOKEN\n- name: PORT\n  value: open${secret.length}\n`,
+      json: `[{\n  "value": "${secret}",\n  "name": "HF_TOKEN"\n}]`,
+      folded: `api_key: first\n  ${secret}\n`,
+      continued: `ray start --redis-password \\\n${secret}\n`,
+      listed: `args:\n- --password\n- ${secret}\n`,
+      inline: `["--token", "${secret}"]`,
+      at: `postgres://me:p@${secret}@db/x`,
+      slash: `postgres://me:${secret}/x@db/x`,
+      bearer: `curl -H "X-Auth: Bearer ${secret}"`,
+      signed: `https://store.example.com/code.zip?sv=1&sig=${secret}`,
+      GITHUB_PAT: secret,
+    });
+  const nested = (secret) => ({ ...configMap('x'), kind: 'Thing', spec: { credentials: { github: secret } } });
+  const { stdout } = diffOf([holding('hunter2'), nested('hunter2')], [holding('hunter345'), nested('hunter345')]);
+  expect(stdout.split('\n').filter((line) => line.includes('hunter'))).toEqual([]);
+  expect(stdout).toContain('open9');
+});

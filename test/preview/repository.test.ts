@@ -359,3 +359,16 @@ describe.skipIf(lacks('helm', 'kustomize'))('shared files', () => {
     },
   );
 });
+
+it('names an Application that moves to another branch', () => {
+  const following = (targetRevision) => application('a', { ...source('ray'), targetRevision });
+  const repo = repository({ 'app.yaml': following('main'), 'ray/ray.yaml': rayCluster() });
+  repo.write({ 'app.yaml': following('next') });
+  expect(repo.diff().skipped).toEqual([{ name: 'a', reason: expect.stringContaining('from main to next') }]);
+});
+
+it('renders no ignored file, which could stand in for a deleted one', () => {
+  const repo = repository({ '.gitignore': 'local.yaml', 'ray/ray.yaml': rayCluster(), 'ray/map.yaml': configMap('a') });
+  repo.write({ 'ray/ray.yaml': null, 'ray/local.yaml': rayCluster() });
+  expect(repo.diff().verdicts).toEqual(['ray demo removed deletes-workload']);
+});

@@ -5,6 +5,7 @@ import type { RayKind, Workload } from '../../../workload/workload.ts';
 import { isTransient } from '../../transform/plan.ts';
 import { syncOptionsOf } from '../../transform/sync-annotations.ts';
 import { clusterAt, isSuspended } from '../capacity.ts';
+import type { Entry, Pair } from '../entries.ts';
 import type { Effect } from '../report.ts';
 import type { Edit } from './edit.ts';
 import { RAY_CLUSTER } from './ray-cluster.ts';
@@ -12,8 +13,21 @@ import { RAY_CRON_JOB, RAY_JOB } from './ray-job.ts';
 import { RAY_SERVICE } from './ray-service.ts';
 import { about, type EffectRule } from './rule.ts';
 
-const hasOptions = (object: KubeObject, ...options: string[]): boolean =>
-  options.every((option) => syncOptionsOf(object.metadata.annotations).includes(option));
+const hasOption = (object: KubeObject, option: string): boolean =>
+  syncOptionsOf(object.metadata.annotations).includes(option);
+
+/** Argo CD reads both options from the live object too, and only Replace from the Application. */
+export function isForced({ before, after }: Pair): boolean {
+  if (!before || !after || isTransient(after.object)) return false;
+  const has = (option: string): boolean => [before, after].some(({ object }) => hasOption(object, option));
+  return has('Force=true') && (has('Replace=true') || after.syncOptions.includes('Replace=true'));
+}
+
+export const FORCED: Effect = {
+  code: 'restarts-pods',
+  message: 'With Replace=true and Force=true, Argo CD deletes it with all its pods, and makes it again.',
+  rule: 'argocd-force-replace',
+};
 
 /** Argo CD makes these anew, so KubeRay never sees an edit. */
 const RECREATED: readonly EffectRule[] = [
@@ -23,14 +37,6 @@ const RECREATED: readonly EffectRule[] = [
     isFinal: true,
     explain: ({ after }) =>
       isTransient(after) && 'It is a hook: Argo CD makes it anew at each sync, and it runs again.',
-  },
-  {
-    id: 'argocd-force-replace',
-    code: 'restarts-pods',
-    isFinal: true,
-    explain: ({ after }) =>
-      hasOptions(after, 'Replace=true', 'Force=true') &&
-      'With Replace=true and Force=true, Argo CD deletes it with all its pods, and makes it again.',
   },
 ];
 
@@ -67,17 +73,27 @@ export function effectsOfAdding(workload: Workload | undefined): Effect[] {
   ];
 }
 
-export function effectsOfRemoving(object: KubeObject): Effect[] {
-  if (hasOptions(object, 'Prune=false'))
-    return [
-      {
-        code: 'no-effect',
-        message: 'It has Prune=false, so it keeps running and the app stays OutOfSync.',
-        rule: 'removed-kept',
-      },
-    ];
+/** Prune options hold while the Application stays, and Delete options when it goes. */
+export function whyKept({ object, isAppDeleted }: Entry): string | false {
+  if (!isAppDeleted)
+    return hasOption(object, 'Prune=false') && 'It has Prune=false, so it keeps running and the app stays OutOfSync.';
+  const isKept =
+    hasOption(object, 'Delete=false') || object.metadata.annotations?.['helm.sh/resource-policy'] === 'keep';
+  return isKept && 'It is marked to outlive its Application, so it keeps running.';
+}
+
+export const DELETED_WITH_NAMESPACE: Effect = {
+  code: 'deletes-workload',
+  message: 'Its Namespace is no longer rendered. When that is pruned, it is deleted with all its pods.',
+  rule: 'namespace-removed',
+};
+
+export function effectsOfRemoving(entry: Entry): Effect[] {
+  const [{ object, isAppDeleted }, message] = [entry, whyKept(entry)];
+  if (message) return [{ code: 'no-effect', message, rule: 'removed-kept' }];
   if (isTransient(object))
     return [{ code: 'no-effect', message: 'It is a hook, and no longer runs.', rule: 'removed-hook' }];
-  const when = hasOptions(object, 'Prune=confirm') ? 'Once pruning is confirmed' : 'When the app is pruned';
+  const pruned = hasOption(object, 'Prune=confirm') ? 'Once pruning is confirmed' : 'When the app is pruned';
+  const when = isAppDeleted ? 'When the Application is deleted with its resources' : pruned;
   return [{ code: 'deletes-workload', message: `${when}, it is deleted with all its pods.`, rule: 'removed' }];
 }

@@ -138,6 +138,9 @@ export const RAY_CLUSTER: readonly EffectRule[] = [
     code: 'scales',
     explain: (edit) =>
       keptGroups(edit).map((group) => {
+        const wasAutoscaled = valueAt(edit.before, 'spec', 'enableInTreeAutoscaling') === true;
+        if (wasAutoscaled && !edit.isAutoscaled && !group.isSuspended && group.before.max > group.after.desired)
+          return `Without the autoscaler, group ${group.name} is held at ${count(group.after.desired, 'pod')}. KubeRay deletes any more, busy or not.`;
         const message = !edit.isAutoscaled && !group.isSuspended && resized(group);
         const shrinks = group.after.desired < group.before.desired;
         return message && `${message}${shrinks ? ' KubeRay picks the pods to delete, busy or not.' : ''}`;

@@ -4,7 +4,8 @@ import { Quantity } from './meaning.ts';
 
 const MASK = '(hidden)';
 
-const SECRET_WORD = /^(\w*(password|passwd|secret|token|apikey)|pass|pwd|passphrase|credentials?|dsn|authorization)$/;
+const SECRET_WORD =
+  /^(\w*(password|passwd|secret|token|apikey)|pass|pwd|passphrase|credentials?|dsn|pat|sig|signature|authorization)$/;
 const SECRET_KEY = /(api|access|private|secret|signing|encryption|license|account|auth) key$|connection string$/;
 
 function looksSecret(name: string): boolean {
@@ -21,8 +22,9 @@ function looksSecret(name: string): boolean {
 }
 
 /** `NAME=value`, `name: value` and `--name value`, in a command or a config file. */
-const ASSIGNMENT = /(?<![\w.-])(?:([\w.-]+)["']?[ \t]*[=:][ \t]*|(--[\w-]+)[ \t]+)(?=\S)/g;
-const URL_CREDENTIALS = /(?<=:\/\/)[^\s/@]+(?=@)/g;
+const ASSIGNMENT = /(?<![\w.-])(?:([\w.-]+)["']?[ \t]*[=:][ \t]*|(--[\w-]+)(?:["']?,[ \t]*|[ \t]+))(?=\S)/g;
+/** A password may hold `@` or `/`; a port before a path is none. */
+const URL_CREDENTIALS = /(?<=:\/\/)(?:[^\s/:@]*:(?!\d+\/)[^\s"']+|[^\s/]+)(?=@)|(?<=\bBearer )[^\s"']+/g;
 
 /** Where a value ends depends on a language that we do not know, so the rest of the line goes with it. */
 function maskLine(line: string): string {
@@ -32,24 +34,36 @@ function maskLine(line: string): string {
 }
 
 const NAMED = /\bname["']?:\s*["']?([\w.-]+)/;
-const VALUE = /(\bvalue["']?:\s*)\S.*/;
-const OPENS_BLOCK = /^([ -]*)["']?([\w.-]+)["']?:\s*[|>]/;
+const VALUE = /(\bvalue["']?:\s*).*/;
+const KEY = /^([ -]*)["']?([\w.-]+)["']?:(?:\s|$)/;
+const ENDS_IN_FLAG = /(--[\w-]+)["',\s\\]*$/;
 
-/** A text is often YAML, such as a chart's values, where a secret may stand on a later line than its name. */
+/** The name of the list item that holds a line, which may stand before the line or after it. */
+function itemName(lines: readonly string[], index: number): string {
+  const column = lines[index]?.search(/[^ -]/) ?? 0;
+  const isOutside = (at: number): boolean => (lines[at] ?? '.').search(/\S|$/) < column && lines[at]?.trim() !== '';
+  let [start, end] = [index, index + 1];
+  while (start > 0 && !isOutside(start)) start--;
+  while (end < lines.length && !isOutside(end)) end++;
+  const item = column > 0 ? lines.slice(start, end) : lines;
+  return item.map((line) => NAMED.exec(line)?.[1]).find((name) => name && looksSecret(name)) ?? '';
+}
+
+/** A text is often YAML or a script, where a secret may stand on another line than its name. */
 function maskText(text: string): string {
   if (/PRIVATE KEY-----|\bkind["']?:\s*["']?Secret\b/.test(text)) return MASK;
-  let [isNamedSecret, blockIndent] = [false, Number.POSITIVE_INFINITY];
-  const lines = text.split('\n').map((line) => {
+  let blockIndent = Number.POSITIVE_INFINITY;
+  const lines = text.split('\n');
+  const safe = lines.map((line, index) => {
     const indent = line.search(/\S|$/);
     if (indent > blockIndent) return line.slice(0, indent) + MASK;
-    const name = NAMED.exec(line)?.[1];
-    if (name) isNamedSecret = looksSecret(name);
-    const [, margin = '', key = ''] = OPENS_BLOCK.exec(line) ?? [];
-    if (line.trim())
-      blockIndent = looksSecret(key) || (isNamedSecret && key === 'value') ? margin.length : Number.POSITIVE_INFINITY;
-    return maskLine(isNamedSecret ? line.replace(VALUE, `$1${MASK}`) : line);
+    const isSecretValue = VALUE.test(line) && itemName(lines, index) !== '';
+    const [, margin = '', key = ''] = KEY.exec(line) ?? [];
+    if (line.trim()) blockIndent = looksSecret(key) || isSecretValue ? margin.length : Number.POSITIVE_INFINITY;
+    if (looksSecret(ENDS_IN_FLAG.exec(lines[index - 1] ?? '')?.[1] ?? '')) return line.slice(0, indent) + MASK;
+    return maskLine(isSecretValue ? line.replace(VALUE, `$1${MASK}`) : line);
   });
-  return lines.join('\n');
+  return safe.join('\n');
 }
 
 function mapFields(value: object, change: (field: unknown, key: string) => unknown): unknown {
@@ -69,6 +83,9 @@ function mask(value: unknown, name: string): unknown {
       if (key === 'kubectl.kubernetes.io/last-applied-configuration') return MASK;
       if (holdsSecrets && (key === 'data' || key === 'stringData'))
         return isFields(field) ? mapFields(field, () => MASK) : MASK;
+      // Below `secret` or `token` there is usually a reference, but below these the values themselves.
+      if (/^(credentials|passwords|secrets|tokens)$/i.test(name) && key !== 'name' && typeof field === 'string')
+        return MASK;
       return mask(field, key === 'value' || key === 'string' ? (textAt(value, 'name') ?? name) : key);
     });
   }

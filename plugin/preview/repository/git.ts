@@ -1,6 +1,6 @@
 // Reads revisions with plumbing that writes nothing: `git diff` and `git status` would refresh the user's index.
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode } from '../../sources/files.ts';
 import {
@@ -73,12 +73,8 @@ function treeOf(root: string, commit: string): Tree {
 
 const linksIn = (tree: Tree): string[] => [...tree.keys()].filter((path) => tree.get(path)?.mode === LINK);
 
-function storageOf(root: string, tree: Tree, copy: string): Storage {
-  const read: Storage['read'] = (files) =>
-    readBlobs(
-      root,
-      files.map((file) => tree.get(file)?.id ?? ''),
-    );
+/** Copies to `copy` what a render needs. `read` gives a link's target as its content. */
+function storageOf(tree: ReadonlyMap<string, { readonly mode: string }>, read: Storage['read'], copy: string): Storage {
   const unwritten = new Set(tree.keys());
   const checkOut: Storage['checkOut'] = (needed) => {
     mkdirSync(copy, { recursive: true });
@@ -98,8 +94,27 @@ function storageOf(root: string, tree: Tree, copy: string): Storage {
   return { read, checkOut };
 }
 
+/** An ignored file, such as a stale archive in `charts/`, would be rendered though Argo CD never gets it. */
+function withoutIgnored(root: string, files: ReadonlySet<string>, links: ReadonlySet<string>, copy: string): Storage {
+  const disk = onDisk({ path: root, root, name: ROOT });
+  const read: Storage['read'] = (wanted) =>
+    wanted.map((file) => (links.has(file) ? readlinkSync(join(root, file), 'buffer') : disk.read([file])[0]));
+  const choose = (): Storage =>
+    records(root, 'ls-files', '--others', '--ignored', '--exclude-standard', '--directory', '-z').length === 0
+      ? disk
+      : storageOf(new Map(Array.from(files, (file) => [file, { mode: links.has(file) ? LINK : '' }])), read, copy);
+  let chosen: Storage | undefined;
+  return {
+    read: disk.read,
+    checkOut(needed) {
+      chosen ??= choose();
+      return chosen.checkOut(needed);
+    },
+  };
+}
+
 /** The base's files, with what has been edited, added or deleted since. Ignored files are none of these. */
-function workingTree(root: string, base: string, tree: Tree): { head: Snapshot; suspects: string[] } {
+function workingTree(root: string, base: string, tree: Tree, copy: string): { head: Snapshot; suspects: string[] } {
   const touched = records(
     root,
     'diff-index',
@@ -120,7 +135,11 @@ function workingTree(root: string, base: string, tree: Tree): { head: Snapshot; 
     files[stats && (!stats.isDirectory() || tree.get(path)?.mode === SUBMODULE) ? 'add' : 'delete'](path);
     links[stats?.isSymbolicLink() ? 'add' : 'delete'](path);
   }
-  return { head: new Snapshot('working tree', files, links, onDisk({ path: root, root, name: ROOT })), suspects };
+  // A submodule's files are not listed, so they would be missing from a copy.
+  const storage = files.has('.gitmodules')
+    ? onDisk({ path: root, root, name: ROOT })
+    : withoutIgnored(root, files, links, copy);
+  return { head: new Snapshot('working tree', files, links, storage), suspects };
 }
 
 /** `throwIfNoEntry` does not cover a folder that has become a file. */
@@ -149,14 +168,19 @@ export function revisionsOfGit(
   let copies = 0;
   const snapshotOf = (name: string, commit: string, tree: Tree = treeOf(root, commit)): Snapshot => {
     const label = commit.startsWith(name) ? commit.slice(0, 7) : `${name} (${commit.slice(0, 7)})`;
-    return new Snapshot(label, tree.keys(), linksIn(tree), storageOf(root, tree, join(scratch, `${copies++}`)));
+    const read: Storage['read'] = (files) =>
+      readBlobs(
+        root,
+        files.map((file) => tree.get(file)?.id ?? ''),
+      );
+    return new Snapshot(label, tree.keys(), linksIn(tree), storageOf(tree, read, join(scratch, `${copies++}`)));
   };
   const fork = mergeBase(root, baseName, headName ?? 'HEAD');
   const old = treeOf(root, fork);
   const base = snapshotOf(baseName, fork, old);
   const compare = (): Pick<Revisions, 'head' | 'changed'> => {
     if (headName === undefined) {
-      const { head, suspects } = workingTree(root, fork, old);
+      const { head, suspects } = workingTree(root, fork, old, join(scratch, 'working'));
       return { head, changed: new Set(differingFiles(base, head, suspects)) };
     }
     const tip = requireCommit(root, headName);

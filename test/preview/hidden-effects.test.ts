@@ -1,0 +1,89 @@
+// Changes that reach running pods though the workload's own spec stays the same.
+import { describe, expect, it } from 'vitest';
+import { annotated, configMap, rayCluster, rayJob } from '../fixtures.ts';
+import { cli, toDocuments } from '../rig/cli.ts';
+import { application, diffOf, REPO_URL, repository, source } from './helpers.ts';
+
+const options = (text) => annotated({ 'argocd.argoproj.io/sync-options': text });
+const syncing = (...syncOptions) => ({ syncPolicy: { syncOptions } });
+
+describe('sync options', () => {
+  it('finds a restart where only the stamp changes, and adopt refuses it', () => {
+    const repo = repository({
+      'app.yaml': application('a', { repoURL: REPO_URL, path: 'ray' }),
+      'ray/job.yaml': rayJob('train', {}, options('Replace=true,Force=true')),
+    });
+    expect(cli(['adopt', 'app.yaml'], { cwd: repo.root })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('restarts-pods'),
+    });
+    repo.write({ 'app.yaml': application('a', source('ray')) });
+    expect(repo.diff('--fail-on=restarts-pods').status).toBe(1);
+  });
+
+  it("joins the Application's Replace=true with the workload's Force=true", () => {
+    const cluster = (change) => rayCluster('demo', change, options('Force=true'));
+    const repo = repository({
+      'app.yaml': application('a', source('ray'), syncing('Replace=true')),
+      'ray/ray.yaml': cluster({}),
+    });
+    repo.write({ 'ray/ray.yaml': cluster({ rayVersion: '2.54' }) });
+    expect(repo.diff().verdicts).toEqual(['a demo changed restarts-pods']);
+  });
+
+  it.each([
+    [[], ['a demo changed restarts-pods']],
+    [['ApplyOutOfSyncOnly=true'], []],
+  ])('with %j, follows a forced workload when its neighbour changes', (syncOptions, expected) => {
+    const repo = repository({
+      'app.yaml': application('a', source('ray'), syncing(...syncOptions)),
+      'ray/ray.yaml': rayCluster('demo', {}, options('Replace=true,Force=true')),
+    });
+    repo.write({ 'ray/map.yaml': configMap('new') });
+    expect(repo.diff().verdicts).toEqual(['a new added', ...expected]);
+  });
+
+  it('goes by Delete, not Prune, when the whole Application goes', () => {
+    const repo = repository({
+      'app.yaml': application('a', source('ray')),
+      'ray/ray.yaml': toDocuments([
+        rayCluster('unpruned', {}, options('Prune=false')),
+        rayCluster('kept', {}, options('Delete=false')),
+      ]),
+    });
+    repo.write({ 'app.yaml': null });
+    expect(repo.diff('ray').verdicts).toEqual(['a unpruned removed deletes-workload', 'a kept removed no-effect']);
+  });
+});
+
+describe('a Namespace', () => {
+  const namespace = (name, metadata) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name, ...metadata } });
+  const codes = (gone, kept) =>
+    diffOf([gone, kept], [kept]).changes.flatMap(({ effects }) => effects.map(({ code }) => code));
+
+  it('takes its workloads along when it is pruned', () => {
+    expect(codes(namespace('ml'), rayCluster())).toEqual(['deletes-workload']);
+  });
+
+  it('leaves them when it is kept, or is not theirs', () => {
+    expect(codes(namespace('other'), rayCluster())).toEqual([]);
+    expect(codes(namespace('ml', options('Prune=false')), rayCluster())).toEqual([]);
+  });
+});
+
+it('finds a Service that opens the dashboard', () => {
+  const service = (type, port, selector = { 'ray.io/cluster': 'demo', 'ray.io/node-type': 'head' }) => ({
+    apiVersion: 'v1',
+    kind: 'Service',
+    metadata: { name: 'door' },
+    spec: { type, selector, ports: [{ port: 80, targetPort: port }] },
+  });
+  const gate = (added) =>
+    diffOf([rayCluster()], [rayCluster(), added], { args: ['--fail-on=exposes-dashboard'] }).status;
+  expect([
+    gate(service('LoadBalancer', 8265)),
+    gate(service('ClusterIP', 8265)),
+    gate(service('NodePort', 8000)),
+    gate(service('NodePort', 8265, { 'ray.io/cluster': 'other' })),
+  ]).toEqual([1, 0, 0, 0]);
+});
