@@ -46,6 +46,10 @@ function verdictOn({ changes, skipped, mended }: Report): string {
   return `${skipped.length + mended.length > 0 ? unchecked : 'Nothing restarts.'}\n${allowed && `\n${allowed}`}`;
 }
 
+/** Reading drops a byte order mark and carriage returns. */
+const inStyleOf = (original: string, text: string): string =>
+  (original.startsWith('\uFEFF') ? '\uFEFF' : '') + (original.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
+
 function save(path: string, text: string): void {
   try {
     writeFileSync(path, text);
@@ -92,7 +96,7 @@ export function run(args: Arguments): number {
     throw new Error(
       `${path} is left as it is, because the switch would ${disrupts ? 'disturb running pods' : 'not render'}`,
     );
-  const output = readFileSync(path).includes('\r\n') ? rewritten.replaceAll('\n', '\r\n') : rewritten;
+  const output = inStyleOf(readFileSync(path, 'utf8'), rewritten);
   if (choices.length > 0) printError(verdictOn(report));
   if (!args.has('write')) print(output);
   else if (choices.length > 0) save(path, output);

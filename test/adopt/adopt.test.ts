@@ -235,3 +235,11 @@ describe('refusals', () => {
     expect(file).toBe(typeof input === 'string' ? input : stringify(input, { aliasDuplicateObjects: false }));
   });
 });
+
+it('keeps a byte order mark', () => {
+  const repo = repository({
+    'app.yaml': `\uFEFF${toDocuments(application('a', { repoURL: REPO_URL, path: 'ray' }))}`,
+    'ray/ray.yaml': rayCluster(),
+  });
+  expect(cli(['adopt', 'app.yaml'], { cwd: repo.root }).stdout).toMatch(/^\uFEFF.*"plugin":/s);
+});
