@@ -1,10 +1,12 @@
 // What Argo CD needs, spelt for each way of installing it.
 import { CONFIG, CONFIG_MOUNT, CONFIG_VARIABLE, CONFIG_VOLUME, IMAGE, RESTRICTED } from './image.ts';
+import { knownTypeFields } from './known-types.ts';
 import { resourceCustomizations } from './lua.ts';
 
 /** Argo CD caches a render for a day, and the platform config is not part of the cache's key. */
 const HARD_REFRESH_INTERVAL = '1h';
-const ARGOCD_CM = { 'timeout.hard.reconciliation': HARD_REFRESH_INTERVAL, ...resourceCustomizations };
+const CUSTOMIZATIONS = { ...resourceCustomizations, ...knownTypeFields };
+const ARGOCD_CM = { 'timeout.hard.reconciliation': HARD_REFRESH_INTERVAL, ...CUSTOMIZATIONS };
 
 /** Sharing the repo-server's /tmp would open every repository to every render. */
 const TMP_VOLUME = { name: 'argocd-ray-tmp', emptyDir: {} };
@@ -60,7 +62,7 @@ export const ARGOCD_FILES: Readonly<Record<string, unknown>> = {
     spec: {
       repo: { sidecarContainers: [SIDECAR], volumes: VOLUMES },
       controller: { env: [{ name: 'ARGOCD_HARD_RECONCILIATION_TIMEOUT', value: HARD_REFRESH_INTERVAL }] },
-      extraConfig: resourceCustomizations,
+      extraConfig: CUSTOMIZATIONS,
     },
   },
 };

@@ -123,6 +123,12 @@ describe.skipIf(lacks(...API_SERVER, 'kustomize', 'helm'))('the install', () => 
           [`resource.customizations.actions.ray.io_${kind}`, expect.stringContaining('discovery.lua')],
         ]),
       ),
+      ...Object.fromEntries(
+        ['RayCluster', 'RayService', 'RayJob'].map((kind) => [
+          `resource.customizations.knownTypeFields.ray.io_${kind}`,
+          expect.stringContaining('core/v1/ResourceRequirements'),
+        ]),
+      ),
     });
   });
 

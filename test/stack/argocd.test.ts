@@ -205,6 +205,20 @@ describe.skipIf(lacksUpstream(['argocd', 'redis-server']))('Argo CD', { concurre
       expect(await app.refresh()).toMatchObject({ sync: { status: 'Synced' }, operationState });
     });
 
+    it.each([
+      ['RayService', example('service/ray/rayservice.yaml')],
+      ['RayJob', example('job/ray/rayjob.yaml')],
+    ])('needs no second sync after the operator rewrites the quantities of a %s', async (kind, manifest) => {
+      const app = await deploy(manifest, { syncPolicy: { automated: { selfHeal: false } } });
+      await app.expectStatus({ operationState: { phase: 'Succeeded' } });
+      await eventually(async () => {
+        await app.refresh();
+        const { items } = await argo.call(`applications/${app.name}/managed-resources?kind=${kind}`);
+        expect(JSON.parse(items[0].liveState).metadata.finalizers).toHaveLength(1);
+      });
+      expect((await app.refresh()).sync.status).toBe('Synced');
+    });
+
     it("shows our badge on a RayCluster, through our controller's conditions and our actions", async () => {
       const app = await deploy(rayCluster());
       await app.synced();

@@ -901,3 +901,54 @@ data:
       action.lua: |
         obj.spec.suspend = false
         return obj
+  resource.customizations.knownTypeFields.ray.io_RayCluster: |
+    - field: spec.headGroupSpec.template.spec.containers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.headGroupSpec.template.spec.initContainers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.headGroupSpec.template.spec.volumes.emptyDir.sizeLimit
+      type: core/Quantity
+    - field: spec.workerGroupSpecs.template.spec.containers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.workerGroupSpecs.template.spec.initContainers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.workerGroupSpecs.template.spec.volumes.emptyDir.sizeLimit
+      type: core/Quantity
+    - field: spec.autoscalerOptions.resources
+      type: core/v1/ResourceRequirements
+  resource.customizations.knownTypeFields.ray.io_RayService: |
+    - field: spec.rayClusterConfig.headGroupSpec.template.spec.containers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.rayClusterConfig.headGroupSpec.template.spec.initContainers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.rayClusterConfig.headGroupSpec.template.spec.volumes.emptyDir.sizeLimit
+      type: core/Quantity
+    - field: spec.rayClusterConfig.workerGroupSpecs.template.spec.containers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.rayClusterConfig.workerGroupSpecs.template.spec.initContainers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.rayClusterConfig.workerGroupSpecs.template.spec.volumes.emptyDir.sizeLimit
+      type: core/Quantity
+    - field: spec.rayClusterConfig.autoscalerOptions.resources
+      type: core/v1/ResourceRequirements
+  resource.customizations.knownTypeFields.ray.io_RayJob: |
+    - field: spec.rayClusterSpec.headGroupSpec.template.spec.containers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.rayClusterSpec.headGroupSpec.template.spec.initContainers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.rayClusterSpec.headGroupSpec.template.spec.volumes.emptyDir.sizeLimit
+      type: core/Quantity
+    - field: spec.rayClusterSpec.workerGroupSpecs.template.spec.containers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.rayClusterSpec.workerGroupSpecs.template.spec.initContainers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.rayClusterSpec.workerGroupSpecs.template.spec.volumes.emptyDir.sizeLimit
+      type: core/Quantity
+    - field: spec.rayClusterSpec.autoscalerOptions.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.submitterPodTemplate.spec.containers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.submitterPodTemplate.spec.initContainers.resources
+      type: core/v1/ResourceRequirements
+    - field: spec.submitterPodTemplate.spec.volumes.emptyDir.sizeLimit
+      type: core/Quantity
