@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { cleanUp, runningController } from '../../reconcile/cleanup.ts';
 import { type ControllerOptions, runController } from '../../reconcile/controller.ts';
 import { Platform } from '../../reconcile/platform.ts';
@@ -79,6 +80,9 @@ export async function run(args: Arguments): Promise<number> {
   if (operand !== undefined) throw new UsageError(`unexpected argument ${operand}; did you mean cleanup?`);
   if (args.has('dry-run')) throw new UsageError('--dry-run goes with cleanup');
 
+  // V8 sizes its heap by the node's memory, and would let the garbage of lists and watches grow to four times the caches.
+  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--semi-space-growth-factor=1');
   const stop = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => stop.abort());
   await runController(options, stop.signal);

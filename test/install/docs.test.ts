@@ -5,7 +5,13 @@ import { ROOT } from '../rig/programs.ts';
 
 const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const anchorsOf = (page) => Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, title]) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+const anchorsOf = (page) =>
+  Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
 
 describe('the manual', () => {
   it.each(PAGES)('%s has no dead link', (page) => {
