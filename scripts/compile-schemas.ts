@@ -4,8 +4,9 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
 import { createAjv } from '../schemas/ajv.ts';
 import { dereference, type JsonSchema } from '../schemas/json-schema.ts';
-import { listSettings } from '../schemas/setting-definitions.ts';
+import { listSettings, type SettingDefinition } from '../schemas/setting-definitions.ts';
 import { raySchema, settingsSchema, stampSchema } from '../schemas/sources.ts';
+import { withValue } from '../workload/kube.ts';
 import { compactValidators } from './compact-validators.ts';
 
 const OUTPUT = new URL('../schemas/generated/', import.meta.url);
@@ -62,6 +63,12 @@ function resolved(section: JsonSchema): JsonSchema {
   };
 }
 
+const defaultsOf = (definitions: readonly SettingDefinition[]): unknown =>
+  definitions.reduce(
+    (tree, { key, scope, default: value }) => (scope === 'platform' ? tree : withValue(tree, key.split('.'), value)),
+    {},
+  );
+
 export async function compileSchemas(): Promise<void> {
   rmSync(OUTPUT, { recursive: true, force: true });
   mkdirSync(OUTPUT);
@@ -76,9 +83,12 @@ export async function compileSchemas(): Promise<void> {
   });
   await writeTypes('settings', 'Settings', resolved(settingsSchema));
   await writeTypes('stamp', 'Stamp', stampSchema);
+  const definitions = listSettings(settingsSchema);
   write(
     'setting-definitions.ts',
     `import type { SettingDefinition } from '../setting-definitions.ts';
-export const SETTING_DEFINITIONS: readonly SettingDefinition[] = ${JSON.stringify(listSettings(settingsSchema))};\n`,
+import type { Settings } from './settings.ts';
+export const SETTING_DEFINITIONS: readonly SettingDefinition[] = ${JSON.stringify(definitions)};
+export const DEFAULT_SETTINGS: Settings = ${JSON.stringify(defaultsOf(definitions))};\n`,
   );
 }

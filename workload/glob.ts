@@ -55,10 +55,13 @@ function advance(parts: readonly Part[], text: readonly string[], from: readonly
   }, from);
 }
 
-export const isGlob = (pattern: string): boolean => parse(pattern) !== undefined;
+export const isGlob = (pattern: string): boolean =>
+  !(pattern.includes('[') || pattern.includes('{')) || parse(pattern) !== undefined;
 
 /** A malformed pattern matches nothing. */
 export function matchesGlob(pattern: string, text: string): boolean {
+  // Most patterns start with a plain character, and most texts differ in it.
+  if (pattern[0] !== text[0] && !'*?[{\\'.includes(pattern.charAt(0))) return false;
   const parts = parse(pattern);
   const characters = [...text];
   return parts !== undefined && advance(parts, characters, [0]).includes(characters.length);

@@ -14,7 +14,8 @@ export const DEFAULT_PORT = {
 } as const;
 
 export function parsePort(text: string | undefined): number | undefined {
-  const port = Number(/^["']?(\d{1,5})["']?$/.exec(text ?? '')?.[1]);
+  if (text === undefined) return undefined;
+  const port = Number(/^["']?(\d{1,5})["']?$/.exec(text)?.[1]);
   return port > 0 && port <= 65535 ? port : undefined;
 }
 
@@ -24,7 +25,8 @@ export function startParameter(group: Group, name: string): string | undefined {
   const script = [...command, ...args].join(' ');
   const isOwnCommand = script.includes('ray start') && !script.includes('KUBERAY_GEN_RAY_START_CMD');
   const text = isOwnCommand ? new RegExp(`--${name}[= ]([^\\s;&]+)`).exec(script)?.[1] : group.rayStartParams?.[name];
-  const variable = /^"?\$[{(]?(\w+)[)}]?"?$/.exec(text ?? '')?.[1];
+  if (!text?.includes('$')) return text;
+  const variable = /^"?\$[{(]?(\w+)[)}]?"?$/.exec(text)?.[1];
   return (variable && envVar(rayContainer(group), variable)?.value) || text;
 }
 

@@ -13,8 +13,9 @@ export function parseRelease(version: string): Release | undefined {
 }
 
 export function atLeast(release: Release, version: `1.${string}`): boolean {
-  const [, minor = 0, patch = 0] = version.split('.').map(Number);
-  return release.minor === minor ? (release.patch ?? patch) >= patch : release.minor > minor;
+  const minor = Number.parseInt(version.slice(2), 10);
+  if (release.minor !== minor) return release.minor > minor;
+  return release.patch === undefined || release.patch >= Number(version.split('.')[2] ?? 0);
 }
 
 export const formatRelease = ({ minor, patch }: Release): string =>

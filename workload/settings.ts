@@ -1,4 +1,4 @@
-import { SETTING_DEFINITIONS } from '../schemas/generated/setting-definitions.ts';
+import { DEFAULT_SETTINGS } from '../schemas/generated/setting-definitions.ts';
 import type { Settings } from '../schemas/generated/settings.ts';
 import { matchesGlob } from './glob.ts';
 import { isSame, valueAt, withValue } from './kube.ts';
@@ -62,28 +62,14 @@ const pathOf = ({ key, mapKey }: Assignment): string[] => [
   ...(mapKey === undefined ? [] : [mapKey]),
 ];
 
-function put(root: Record<string, unknown>, path: readonly string[], value: unknown): void {
-  let section = root;
-  for (const step of path.slice(0, -1)) {
-    section[step] ??= {};
-    section = section[step] as Record<string, unknown>;
-  }
-  section[path.at(-1) as string] = value;
-}
-
-const DEFAULTS: Record<string, unknown> = {};
-for (const { key, scope, default: value } of SETTING_DEFINITIONS) {
-  if (scope !== 'platform') put(DEFAULTS, key.split('.'), value);
-}
-
 /** Workloads with no settings of their own get the same answer, so it is worked out once. */
 let latest: { assignments: readonly Assignment[]; settings: Settings } | undefined;
 
 function settingsFrom(assignments: readonly Assignment[]): Settings {
   const known = latest?.assignments;
   if (!latest || known?.length !== assignments.length || assignments.some((each, index) => each !== known[index])) {
-    const settings = assignments.reduce((tree, each) => withValue(tree, pathOf(each), each.value), DEFAULTS);
-    latest = { assignments, settings: settings as unknown as Settings };
+    const settings = assignments.reduce((tree, each) => withValue(tree, pathOf(each), each.value), DEFAULT_SETTINGS);
+    latest = { assignments, settings };
   }
   return latest.settings;
 }

@@ -26,6 +26,8 @@ jobs:
           cache: npm
       # The rig prefers what is on PATH, and the tests need the releases that it installs with the runner's conda.
       - run: sudo rm -f /usr/local/bin/helm /usr/local/bin/kustomize
+      # The stack tests make namespaces, which Ubuntu keeps from ordinary users.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   image:

@@ -4,7 +4,8 @@ export type Scalar = string | number | bigint | boolean | null;
 
 const spellings = (words: string, value: Scalar): [string, Scalar][] =>
   words.split(' ').flatMap((word) => {
-    const capitalised = word.replace(/[a-z]/, (letter) => letter.toUpperCase());
+    const first = word.lastIndexOf('.') + 2;
+    const capitalised = word.slice(0, first).toUpperCase() + word.slice(first);
     return [word, capitalised, word.toUpperCase()].map((spelling): [string, Scalar] => [spelling, value]);
   });
 
@@ -43,7 +44,7 @@ function float(digits: string): number | undefined {
 export function resolvePlain(text: string): Scalar {
   const word = WORDS.get(text);
   if (word !== undefined) return word;
-  if (!/^[-+.\d]/.test(text)) return text;
+  if (!'-+.0123456789'.includes(text.charAt(0))) return text;
   if (text.length < 16 && `${Number.parseInt(text, 10)}` === text) return Number(text);
   const digits = text.replaceAll('_', '');
   if (text[0] === '.') return (FRACTION.test(text) ? float(digits) : undefined) ?? text;

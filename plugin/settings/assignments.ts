@@ -70,12 +70,22 @@ function flawOf(
     : undefined;
 }
 
+/** Finding a position means reading the file again, and few are ever asked for. */
+const placed = (assignment: Omit<Assignment, 'location'>, { locate }: Origin, path: Path): Assignment => ({
+  ...assignment,
+  get location() {
+    return locate(path);
+  },
+});
+
 /** Flattens a valid tree. */
 export function assignmentsOf(tree: unknown, origin: Origin): Layer {
   const assignments: Assignment[] = [];
   const problems: Problem[] = [];
+  const sections = Object.keys(tree ?? {});
   for (const definition of SETTING_DEFINITIONS) {
     const { key, type, scope } = definition;
+    if (!sections.some((section) => key.startsWith(section))) continue;
     const path: Path = key.split('.');
     const value = valueAt(tree, ...path);
     if (value === undefined) continue;
@@ -84,12 +94,12 @@ export function assignmentsOf(tree: unknown, origin: Origin): Layer {
     if (flaw) problems.push({ rule: 'setting', path, location: origin.locate(path), ...flaw });
     else if (type === 'map') {
       for (const [mapKey, entry] of Object.entries(value as Fields)) {
-        const assignment = { key, mapKey, value: entry, layer, location: origin.locate([...path, mapKey]) };
+        const assignment = placed({ key, mapKey, value: entry, layer }, origin, [...path, mapKey]);
         if (key !== 'ingress.annotations' || mapKey !== ANNOTATION.ingressClass) assignments.push(assignment);
         // The API server refuses an Ingress that has both. A className in the same layer comes later, and wins.
         else assignments.unshift({ ...assignment, key: 'ingress.className', mapKey: undefined });
       }
-    } else if (scope !== 'platform') assignments.push({ key, value, layer, location: origin.locate(path) });
+    } else if (scope !== 'platform') assignments.push(placed({ key, value, layer }, origin, path));
   }
   return { assignments, problems };
 }

@@ -7,7 +7,7 @@ import { progressReporter } from '../../plugin/preview/terminal.ts';
 import { configMap, group, rayCluster, rayService } from '../fixtures.ts';
 import { cli, toDocuments } from '../rig/cli.ts';
 import { file } from '../rig/files.ts';
-import { findProgram, ROOT } from '../rig/programs.ts';
+import { chromiumPath, lacks, ROOT } from '../rig/programs.ts';
 import { diff, diffOf } from './helpers.ts';
 
 const EDITED = rayService('demo', { rayVersion: '2.54' });
@@ -94,7 +94,7 @@ describe('Markdown', () => {
   });
 });
 
-describe.skipIf(!findProgram('chromium'))('the HTML page, in Chromium', () => {
+describe.skipIf(lacks('chromium', 'python3'))('the HTML page, in Chromium', () => {
   it("shows verdicts and users' text, asks for nothing, and fits a phone", async ({ onTestFinished }) => {
     const args = [
       '--disable-gpu',
@@ -104,7 +104,7 @@ describe.skipIf(!findProgram('chromium'))('the HTML page, in Chromium', () => {
       '--disable-component-update',
       '--disable-sync',
     ];
-    const browser = await chromium.launch({ executablePath: findProgram('chromium'), args });
+    const browser = await chromium.launch({ executablePath: chromiumPath(), args });
     onTestFinished(() => browser.close());
     const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
     const [requests, complaints] = [[], []];

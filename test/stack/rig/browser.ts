@@ -1,13 +1,13 @@
 import { createHash, X509Certificate } from 'node:crypto';
-import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { chromiumPath } from '../../rig/programs.ts';
 import { NODE_IP } from './namespace.ts';
 
 /** Chromium, trusting one certificate, and able to resolve only the tests' own hosts. */
 export function launchBrowser(certificate) {
   const key = new X509Certificate(certificate).publicKey.export({ type: 'spki', format: 'der' });
   return chromium.launch({
-    executablePath: join(import.meta.dirname, 'chromium.py'),
+    executablePath: chromiumPath(),
     args: [
       ...['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-sync'],
       ...['--disable-background-networking', '--disable-component-update'],
