@@ -15,11 +15,12 @@ export const fitLabel = (text: string): string => (text.length <= MAX_LENGTH ? t
 
 /** Makes `text` a valid name for any kind, Services being the strictest. */
 function toObjectName(text: string): string {
+  if (/^[a-z][a-z0-9-]*$/.test(text)) return fitLabel(text);
   const valid = text
     .toLowerCase()
     .replace(/[^a-z0-9-]/g, '-')
     .replace(/^(?![a-z])/, 'r');
-  return valid === text ? fitLabel(text) : withHash(valid, text);
+  return withHash(valid, text);
 }
 
 /** Each ends in a word of its own, so no workload's name and role spell another's. */

@@ -21,8 +21,8 @@ export function parsePort(text: string | undefined): number | undefined {
 
 /** A start parameter. A container that runs `ray start` itself is not given KubeRay's, so its command counts. */
 export function startParameter(group: Group, name: string): string | undefined {
-  const { command = [], args = [] } = rayContainer(group) ?? {};
-  const script = [...command, ...args].join(' ');
+  const { command, args } = rayContainer(group) ?? {};
+  const script = command || args ? [command ?? [], args ?? []].flat().join(' ') : '';
   const isOwnCommand = script.includes('ray start') && !script.includes('KUBERAY_GEN_RAY_START_CMD');
   const text = isOwnCommand ? new RegExp(`--${name}[= ]([^\\s;&]+)`).exec(script)?.[1] : group.rayStartParams?.[name];
   if (!text?.includes('$')) return text;
@@ -60,18 +60,20 @@ export interface HeadServicePort {
   readonly target: number | undefined;
 }
 
+const direct = (name: string | undefined, port: number): HeadServicePort => ({ name, port, target: port });
+
+const DEFAULT_SERVICE_PORTS = (['dashboard', 'gcs', 'client', 'serve', 'metrics'] as const).map((name) =>
+  direct(name, DEFAULT_PORT[name]),
+);
+
 /** What KubeRay puts on a head Service: its defaults vanish as soon as the container declares any port. */
 export function headServicePorts(head: HeadGroupSpec): HeadServicePort[] {
-  const declared = (rayContainer(head)?.ports ?? []).map(({ name, containerPort }) => ({ name, port: containerPort }));
-  const defaults = (['dashboard', 'gcs', 'client', 'serve', 'metrics'] as const).map((name) => ({
-    name,
-    port: DEFAULT_PORT[name],
-  }));
+  const declared = (rayContainer(head)?.ports ?? []).map(({ name, containerPort }) => direct(name, containerPort));
   const custom = (head.headService?.spec?.ports ?? []).map(({ name, port, targetPort }) => ({
     name,
     port,
     target:
       typeof targetPort === 'string' ? declared.find((each) => each.name === targetPort)?.port : targetPort || port,
   }));
-  return [...(declared.length > 0 ? declared : defaults).map((each) => ({ ...each, target: each.port })), ...custom];
+  return [...(declared.length > 0 ? declared : DEFAULT_SERVICE_PORTS), ...custom];
 }

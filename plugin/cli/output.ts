@@ -3,7 +3,8 @@ import { writeSync } from 'node:fs';
 import { type Finding, formatFinding } from '../findings.ts';
 import { whenReady } from '../sources/files.ts';
 
-const BATCH_LENGTH = 1 << 20;
+/** Small enough to stay in the processor's cache and in V8's young generation. */
+const BATCH_LENGTH = 1 << 16;
 
 function write(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);

@@ -13,11 +13,11 @@ import type { AppSettings } from '../settings/app-settings.ts';
 import { atSetting, needsNamespace } from './plan.ts';
 
 function* authProblems({ workload, settings: { auth, ingress }, route }: Plan, resolved: Resolved): Generator<Problem> {
-  const at = atSetting(resolved, 'auth.issuer');
+  const at = () => atSetting(resolved, 'auth.issuer');
   if (!auth.clientId)
-    yield { rule: 'setting', message: 'auth.issuer is set without auth.clientId', fix: 'set it', ...at };
+    yield { rule: 'setting', message: 'auth.issuer is set without auth.clientId', fix: 'set it', ...at() };
   if (auth.allowedGroups.length + auth.allowedEmailDomains.length === 0 && !auth.allowAnyUser) {
-    yield { rule: 'nobody-allowed', message: 'authentication does not say whom to admit', ...at };
+    yield { rule: 'nobody-allowed', message: 'authentication does not say whom to admit', ...at() };
   }
   for (const [resource, limit] of Object.entries(auth.resources.limits)) {
     if ((parseQuantity(auth.resources.requests[resource]) ?? 0) <= (parseQuantity(limit) ?? 0)) continue;
@@ -97,17 +97,17 @@ function* httpRouteProblems(plan: Plan, route: Route, resolved: Resolved, app: A
 }
 
 function* networkPolicyProblems({ settings: { networkPolicy }, route }: Plan, resolved: Resolved): Generator<Problem> {
-  const at = { rule: 'network-policy', ...atSetting(resolved, 'networkPolicy.enabled') } as const;
+  const at = () => ({ rule: 'network-policy', ...atSetting(resolved, 'networkPolicy.enabled') }) as const;
   if (!networkPolicy.operatorNamespace) {
     yield {
-      ...at,
+      ...at(),
       message: "a pod with the operator's label reaches the dashboard from any namespace",
       fix: 'set networkPolicy.operatorNamespace',
     };
   }
   if (route && !route.protected && networkPolicy.allowFrom.length === 0) {
     yield {
-      ...at,
+      ...at(),
       message: 'the policy shuts the ingress controller out of the dashboard',
       fix: 'list it in networkPolicy.allowFrom',
     };

@@ -81,8 +81,11 @@ export function renderResource(resource: Resource, app: AppSettings, crds: CrdSc
 
   const resolved = resolveForObject(resource, app);
   const release = releaseOf(resolved.settings);
-  const converted = toV1(withValue(object, ['spec'], withoutNulls(object.spec) ?? undefined), kind, release);
-  const readable = normalized(converted.object);
+  const plain = normalized(object);
+  // Most objects have neither nulls nor big integers, and one walk shows that.
+  const cleaned = plain === object ? object : withValue(object, ['spec'], withoutNulls(object.spec) ?? undefined);
+  const converted = toV1(cleaned, kind, release);
+  const readable = converted.object === object ? plain : normalized(converted.object);
   const invalid = place([
     ...converted.problems,
     ...envelopeProblems(readable),

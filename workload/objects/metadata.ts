@@ -20,13 +20,15 @@ export function generatedMetadata(
   workload: Workload,
   component: Component,
   name: string,
-  { labels, annotations = {} }: { labels?: StringMap; annotations?: StringMap } = {},
+  { labels, annotations }: { labels?: StringMap; annotations?: StringMap } = {},
 ): ObjectMeta {
   return {
     name,
     // Left out where the workload's is, so that Argo CD or kubectl puts both in the same place.
     namespace: workload.object.metadata.namespace || undefined,
-    labels: { ...labels, ...generatedLabels(workload, component) },
-    annotations: Object.keys(annotations).length > 0 ? annotations : undefined,
+    labels: labels
+      ? Object.assign({}, labels, generatedLabels(workload, component))
+      : generatedLabels(workload, component),
+    annotations: annotations && Object.keys(annotations).length > 0 ? annotations : undefined,
   };
 }

@@ -22,28 +22,28 @@ export const VARIABLE = { clientSecret: 'OAUTH2_PROXY_CLIENT_SECRET', rayBearer:
 
 function mainConfig({ workload, auth, address }: Proxied): string {
   const prefix = prefixOf(address?.path ?? '/');
-  const options = {
-    proxy_prefix: `${prefix}/oauth2`,
+  const domains = auth.allowedEmailDomains.length > 0 ? auth.allowedEmailDomains : ['*'];
+  const lines = [
+    `proxy_prefix = ${quote(`${prefix}/oauth2`)}`,
     // Without a known URL the callback has to come from X-Forwarded-Host; otherwise no such header is trusted.
-    ...(address ? { redirect_url: callbackUrl(address) } : { reverse_proxy: true }),
-    email_domains: auth.allowedEmailDomains.length > 0 ? auth.allowedEmailDomains : ['*'],
-    skip_provider_button: true,
-    skip_jwt_bearer_tokens: true,
+    address ? `redirect_url = ${quote(callbackUrl(address))}` : 'reverse_proxy = true',
+    `email_domains = [${domains.map(quote)}]`,
+    'skip_provider_button = true',
+    'skip_jwt_bearer_tokens = true',
     // Ray's CLI needs a 401 here; a redirect to the login page kills it with a JSON error.
-    api_routes: [`^${escapeRegex(prefix)}/api/`],
+    `api_routes = [${quote(`^${escapeRegex(prefix)}/api/`)}]`,
     // Dashboards that share a host would otherwise overwrite each other's logins.
-    cookie_name: `_ray_${shortHash(`${workload.namespace}/${workload.kind}/${workload.name}`)}`,
-    cookie_path: prefix || '/',
-    cookie_secure: !address?.url.startsWith('http:'),
-    cookie_samesite: 'lax',
-    cookie_expire: `${auth.sessionHours}h`,
-    cookie_csrf_per_request: true,
-    cookie_csrf_per_request_limit: 5,
-    session_cookie_minimal: true,
-    silence_ping_logging: true,
-  };
-  const lines = Object.entries(options).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
-  return lines.join('');
+    `cookie_name = "_ray_${shortHash(`${workload.namespace}/${workload.kind}/${workload.name}`)}"`,
+    `cookie_path = ${quote(prefix || '/')}`,
+    `cookie_secure = ${!address?.url.startsWith('http:')}`,
+    'cookie_samesite = "lax"',
+    `cookie_expire = "${auth.sessionHours}h"`,
+    'cookie_csrf_per_request = true',
+    'cookie_csrf_per_request_limit = 5',
+    'session_cookie_minimal = true',
+    'silence_ping_logging = true',
+  ];
+  return `${lines.join('\n')}\n`;
 }
 
 /** The proxy substitutes variables in the file's text, so a user's `$` must not appear in it. */
