@@ -2,12 +2,10 @@
 import type { KubeObject } from '../workload/kube.ts';
 import type { Location } from '../workload/location.ts';
 import { lastAssignment } from '../workload/settings.ts';
-import { rayKindOf } from '../workload/workload.ts';
-import { type Finding, formatFinding, isError, toFinding } from './findings.ts';
+import { type Finding, isError, toFinding } from './findings.ts';
 import { appAdvice } from './lint/app/index.ts';
-import { isShown, withWarnings } from './lint/warnings.ts';
+import { attachFindings } from './lint/attach.ts';
 import type { Manifests } from './parse/manifests.ts';
-import type { Resource } from './resource.ts';
 import { type AppSettings, resolveApp } from './settings/app-settings.ts';
 import { conflicts } from './transform/conflicts.ts';
 import { withoutDuplicates, withoutGenerated } from './transform/inputs.ts';
@@ -49,58 +47,20 @@ function* appFindings(app: App, rendered: readonly Rendered[]): Generator<Findin
   }
 }
 
-function groupByResource(findings: readonly Finding[]): Map<Resource | undefined, Finding[]> {
-  const groups = new Map<Resource | undefined, Finding[]>();
-  for (const finding of findings) {
-    const group = groups.get(finding.resource);
-    if (group) group.push(finding);
-    else groups.set(finding.resource, [finding]);
-  }
-  return groups;
-}
-
-/** Every other object passes through unchanged. */
-const carriesWarnings = ({ plan, output }: Rendered): boolean =>
-  plan !== undefined || rayKindOf(output) === 'RayCronJob';
-
 export function render(app: App): Rendering {
   const { namespace } = app.settings.destination;
-  const unique = withoutDuplicates(withoutGenerated(withoutUpgradeCheck(app.resources), namespace), namespace);
   const appResolved = resolveApp(app.settings);
-  const { rendered, findings: ofOperator } = withOperator(
-    unique.resources.map((resource) => renderResource(resource, app.settings, app.crds)),
-    appResolved,
-  );
-
-  const found = groupByResource([
+  const inputs = withoutDuplicates(withoutGenerated(withoutUpgradeCheck(app.resources), namespace), namespace);
+  const transformed = inputs.resources.map((resource) => renderResource(resource, app.settings, app.crds));
+  const ordered = withOperator(transformed, appResolved);
+  const { rendered, findings } = attachFindings(ordered.rendered, appResolved, [
     ...app.findings,
-    ...unique.findings,
-    ...rendered.flatMap((each) => each.findings),
-    ...ofOperator,
-    ...conflicts(rendered, namespace),
-    ...appAdvice(rendered, namespace),
-    ...appFindings(app, rendered),
+    ...inputs.findings,
+    ...ordered.rendered.flatMap((each) => each.findings),
+    ...ordered.findings,
+    ...conflicts(ordered.rendered, namespace),
+    ...appAdvice(ordered.rendered, namespace),
+    ...appFindings(app, ordered.rendered),
   ]);
-  // A finding may be about an object that was too broken to take part.
-  const present = new Set(unique.resources);
-  const general = [...found]
-    .flatMap(([resource, own]) =>
-      resource && present.has(resource) ? [] : own.filter((finding) => !resource || isError(finding)),
-    )
-    .filter((finding) => isShown(finding, appResolved));
-  const finished = rendered.map((each): Rendered => {
-    const resolved = each.resolved ?? appResolved;
-    const findings = (found.get(each.resource) ?? []).filter((finding) => isShown(finding, resolved));
-    return {
-      ...each,
-      findings,
-      output: carriesWarnings(each) ? withWarnings(each.output, [...general, ...findings], resolved) : each.output,
-    };
-  });
-  const findings = [...general, ...finished.flatMap((each) => each.findings)];
-  return {
-    rendered: finished,
-    objects: finished.flatMap(({ output, generated }) => [output, ...generated]),
-    findings: [...new Map(findings.map((finding) => [formatFinding(finding), finding])).values()],
-  };
+  return { rendered, findings, objects: rendered.flatMap(({ output, generated }) => [output, ...generated]) };
 }
