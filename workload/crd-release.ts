@@ -56,7 +56,7 @@ export function splitImage(image: string): { repository: string; tag: string } {
 }
 
 /** Undefined for a tag that names no 1.x release, such as `nightly`. */
-export const releaseOfImage = (image: string): Release | undefined => parseRelease(splitImage(image).tag);
+const releaseOfImage = (image: string): Release | undefined => parseRelease(splitImage(image).tag);
 
 export interface Operator {
   /** The index of its container in the Deployment's pods. */

@@ -45,5 +45,5 @@ export function headServiceName({ kind, name, cluster }: Workload, release: Rele
   return custom || kuberayServiceName(`${name}-head-svc`, release);
 }
 
-export const kuberayServiceName = (name: string, release: Release): string =>
+const kuberayServiceName = (name: string, release: Release): string =>
   atLeast(release, '1.4') ? name : kuberayShorten(name);

@@ -3,7 +3,7 @@ import { GATEWAY_GROUP } from './objects/http-route.ts';
 
 const withoutSlash = (path = '/'): string => path.replace(/(?<=.)\/$/, '');
 
-export const isIngress = (object: KubeObject): boolean => isKind(object, 'networking.k8s.io', 'Ingress');
+const isIngress = (object: KubeObject): boolean => isKind(object, 'networking.k8s.io', 'Ingress');
 
 /** Each `host/path` that a hand-written Ingress or HTTPRoute serves. */
 export function servedAddresses(object: KubeObject): string[] {

@@ -13,7 +13,7 @@ import { type Arguments, UsageError } from './arguments.ts';
 export const configFile = (args: Arguments): string | undefined =>
   args.get('config') ?? (process.env.ARGOCD_RAY_CONFIG || undefined);
 
-export function setFlags(args: Arguments): Layer {
+function setFlags(args: Arguments): Layer {
   const values = args.all('set').map((text) => {
     const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
     if (name === undefined) throw new UsageError('--set takes KEY=VALUE');

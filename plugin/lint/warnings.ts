@@ -9,7 +9,7 @@ const MAX_PER_RULE = 3;
 const MAX_LENGTH = 300;
 
 /** Unlike other lists, those of `lint.ignore` add up across layers. */
-export const isSilenced = (rule: string, { assignments }: Resolved): boolean =>
+const isSilenced = (rule: string, { assignments }: Resolved): boolean =>
   assignments.some(({ key, value }) => key === 'lint.ignore' && (value as string[]).includes(rule));
 
 export const isShown = (finding: Finding, resolved: Resolved): boolean =>

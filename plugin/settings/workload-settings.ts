@@ -10,7 +10,7 @@ import { type AppSettings, isSnippet, lockedProblem, snippetProblem } from './ap
 import { joinLayers, type Layer } from './assignments.ts';
 import { type NamedValue, readNamedValues } from './named-values.ts';
 
-export const ANNOTATION_LAYER = 'workload annotation';
+const ANNOTATION_LAYER = 'workload annotation';
 
 export interface WorkloadSettings extends Resolved {
   readonly problems: readonly Problem[];
@@ -114,7 +114,7 @@ export function resolveForRoute(
     : resolveWith(resource, app, joinLayers([copied, settingAnnotations(resource), options]));
 }
 
-export const annotationFor = (key: string): string => `${OUR_PREFIX}${key}`;
+const annotationFor = (key: string): string => `${OUR_PREFIX}${key}`;
 
 /** A RayJob's dashboard is routed only on request. */
 export function wantsDashboard({ kind, object }: Workload, { ingress }: Settings): boolean {

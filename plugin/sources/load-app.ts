@@ -87,13 +87,13 @@ export function loadSettings({ input, platform, destination, parameters }: AppRe
 export type SourceType = Exclude<Settings['source']['type'], 'auto'>;
 
 /** As in Argo CD, a kustomization wins over a chart in the same folder. */
-export function sourceTypeOf(folder: AppFolder, { source }: Settings): SourceType {
+function sourceTypeOf(folder: AppFolder, { source }: Settings): SourceType {
   if (source.type !== 'auto') return source.type;
   if (findKustomization(folder.path)) return 'kustomize';
   return existsSync(join(folder.path, 'Chart.yaml')) ? 'helm' : 'directory';
 }
 
-export function readManifests(request: AppRequest, settings: Settings): Manifests {
+function readManifests(request: AppRequest, settings: Settings): Manifests {
   const { input } = request;
   const budget = newBudget();
   if (input.kind === 'stdin') return parseManifests(readStdin(budget), budget);

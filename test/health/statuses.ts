@@ -1,7 +1,7 @@
 // Statuses as KubeRay writes them, by release. Types, reasons and messages are those of its controllers.
 
 const condition = (type, status, reason, message = '', more = {}) => ({ type, status, reason, message, ...more });
-export const STAMP = { 'argocd-ray.io/rendered': '{"version":1}' };
+const STAMP = { 'argocd-ray.io/rendered': '{"version":1}' };
 export const RAY_OWNER = [{ apiVersion: 'ray.io/v1', kind: 'RayService', name: 'parent', uid: '1' }];
 
 const make =

@@ -90,7 +90,7 @@ export function derivedRayCrds(minor) {
 }
 
 /** The paths of the real CRDs in the folder whose name starts with `prefix`. */
-export function upstreamCrdFiles(prefix) {
+function upstreamCrdFiles(prefix) {
   const root = join(UPSTREAM_DATA, 'crds');
   const folder = join(
     root,
