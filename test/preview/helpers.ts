@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { configMap, group, rayCluster } from '../fixtures.ts';
 import { cli, toDocuments } from '../rig/cli.ts';
 import { file, folder, writeFiles } from '../rig/files.ts';
 
@@ -30,6 +31,13 @@ export function diffOf(before, after, { config, baseConfig, args = [], env } = {
   ];
   return diff(['old', 'new', '--namespace=ml', ...configs, ...args], { cwd, env });
 }
+
+const MARKUP = '</pre></details><b id=x>@octocat | ``` *a* &amp; \u001b[31m';
+/** Two sides whose names and values would be markup in every format. */
+export const withMarkup = [
+  [configMap(MARKUP, { a: 'b' }), rayCluster()],
+  [configMap(MARKUP, { a: MARKUP, [MARKUP]: 'c' }), rayCluster('demo', { workerGroupSpecs: [group('renamed')] })],
+];
 
 export const REPO_URL = 'https://git.example.com/ml/ray.git';
 

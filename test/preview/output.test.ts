@@ -1,23 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { progressReporter } from '../../plugin/preview/terminal.ts';
-import { configMap, group, rayCluster, rayService } from '../fixtures.ts';
+import { configMap, rayService } from '../fixtures.ts';
 import { cli, toDocuments } from '../rig/cli.ts';
 import { file } from '../rig/files.ts';
-import { chromiumPath, lacks, ROOT } from '../rig/programs.ts';
-import { diff, diffOf } from './helpers.ts';
+import { ROOT } from '../rig/programs.ts';
+import { diff, diffOf, withMarkup } from './helpers.ts';
 
 const EDITED = rayService('demo', { rayVersion: '2.54' });
 const as = (format, before, after) => diffOf(before, after, { args: ['--output', format] }).stdout;
-
-const MARKUP = '</pre></details><b id=x>@octocat | ``` *a* &amp; \u001b[31m';
-const withMarkup = [
-  [configMap(MARKUP, { a: 'b' }), rayCluster()],
-  [configMap(MARKUP, { a: MARKUP, [MARKUP]: 'c' }), rayCluster('demo', { workerGroupSpecs: [group('renamed')] })],
-];
 
 it('prints the preview that the manual shows', () => {
   const [, command, output] = /```console\n\$ argocd-ray (.*)\n([^`]*)```/.exec(
@@ -91,39 +83,5 @@ describe('Markdown', () => {
       /Cut to fit a comment:\*\* \d+ rows of the table; \d+ of "New findings"; the details of \d+ objects/,
     );
     expect(text.split('<details>')).toHaveLength(text.split('</details>').length);
-  });
-});
-
-describe.skipIf(lacks('chromium', 'python3'))('the HTML page, in Chromium', () => {
-  it("shows verdicts and users' text, asks for nothing, and fits a phone", async ({ onTestFinished }) => {
-    const args = [
-      '--disable-gpu',
-      '--disable-quic',
-      '--no-first-run',
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-    ];
-    const browser = await chromium.launch({ executablePath: chromiumPath(), args });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
-    const [requests, complaints] = [[], []];
-    page.on('request', (request) => requests.push(request.url()));
-    page.on('console', (message) => complaints.push(message.text()));
-    const url = pathToFileURL(file(as('html', ...withMarkup), 'preview.html')).href;
-    await page.goto(url);
-
-    expect(await page.locator('.code').allTextContents()).toEqual(['orphans-pods', 'scales']);
-    expect(await page.locator('ins').last().textContent()).toBe('+ c');
-    expect(await page.locator('pre').last().textContent()).toContain(
-      '</pre></details><b id=x>@octocat | ``` *a* &amp;',
-    );
-    expect(await page.locator('#x').count()).toBe(0);
-    await page.locator('summary').first().click();
-    expect(await page.locator('pre').first().isVisible()).toBe(false);
-    await page.getByRole('link', { name: 'RayCluster ml/demo' }).click();
-    await page.locator('pre').first().waitFor();
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
-    expect([requests, complaints]).toEqual([[url], []]);
   });
 });

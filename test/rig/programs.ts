@@ -73,7 +73,3 @@ export function installPrograms(names) {
     spawnSync(installer, [...args, spec], { stdio: ['ignore', 'ignore', 'inherit'] });
   }
 }
-
-/** What to launch for Chromium: on Linux, a wrapper that keeps it from probing the network. */
-export const chromiumPath = () =>
-  process.platform === 'linux' ? join(import.meta.dirname, 'chromium.py') : program('chromium');

@@ -4,7 +4,7 @@ import { rayCluster } from '../fixtures.ts';
 import { file, folder } from '../rig/files.ts';
 import { selfSigned } from '../rig/issuer.ts';
 import { eventually } from '../rig/processes.ts';
-import { launchBrowser, logIn, seeNode } from './rig/browser.ts';
+import { BROWSER_PROGRAMS, launchBrowser, logIn, seeNode } from './rig/browser.ts';
 import { CLUSTER_PROGRAMS, NAMESPACE, useCluster } from './rig/cluster.ts';
 import { send } from './rig/http.ts';
 import { lacksStack, NODE_IP, resolveTo } from './rig/namespace.ts';
@@ -69,7 +69,7 @@ const secret = (name, stringData) => ({
 });
 const bare = (url) => url.replace(/\/$/, '');
 
-const PROGRAMS = [...CLUSTER_PROGRAMS, 'traefik', 'oauth2-proxy', 'chromium', 'python3', 'openssl'];
+const PROGRAMS = [...CLUSTER_PROGRAMS, ...BROWSER_PROGRAMS, 'traefik', 'oauth2-proxy', 'openssl'];
 
 describe.skipIf(lacksStack(...PROGRAMS))('dashboards', () => {
   const cluster = useCluster();

@@ -1,21 +1,26 @@
 import { createHash, X509Certificate } from 'node:crypto';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { chromiumPath } from '../../rig/programs.ts';
 import { NODE_IP } from './namespace.ts';
 
-/** Chromium, trusting one certificate, and able to resolve only the tests' own hosts. */
-export function launchBrowser(certificate) {
+export const BROWSER_PROGRAMS = ['chromium', 'python3'];
+
+function trusting(certificate) {
   const key = new X509Certificate(certificate).publicKey.export({ type: 'spki', format: 'der' });
-  return chromium.launch({
-    executablePath: chromiumPath(),
+  return `--ignore-certificate-errors-spki-list=${createHash('sha256').update(key).digest('base64')}`;
+}
+
+/** Chromium, able to resolve only the tests' own hosts, and trusting `certificate` if there is one. */
+export const launchBrowser = (certificate) =>
+  chromium.launch({
+    executablePath: join(import.meta.dirname, 'chromium.py'),
     args: [
       ...['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-sync'],
       ...['--disable-background-networking', '--disable-component-update'],
       `--host-resolver-rules=MAP *.example.test ${NODE_IP}, MAP * ~NOTFOUND`,
-      `--ignore-certificate-errors-spki-list=${createHash('sha256').update(key).digest('base64')}`,
+      ...(certificate ? [trusting(certificate)] : []),
     ],
   });
-}
 
 /** Opens `url`, and signs in at the provider to which it leads. Returns the answer that ends the redirects. */
 export async function logIn(page, url, user) {
