@@ -22,11 +22,17 @@ function assemble(...parts: readonly string[]): string {
 export const healthScript = (kind: RayKind): string =>
   assemble('object', 'health/badge', ...SHARED_PARTS[kind], `health/${kind}`);
 
+export const ACTION_SCRIPTS = {
+  discovery: assemble('object', 'actions/suspension', 'actions/discovery'),
+  suspend: assemble('object', 'actions/suspension', 'actions/suspend'),
+  resume: assemble('actions/resume'),
+};
+
 const ACTIONS = {
-  'discovery.lua': assemble('object', 'actions/suspension', 'actions/discovery'),
+  'discovery.lua': ACTION_SCRIPTS.discovery,
   definitions: [
-    { name: 'suspend', 'action.lua': assemble('object', 'actions/suspension', 'actions/suspend') },
-    { name: 'resume', 'action.lua': assemble('actions/resume') },
+    { name: 'suspend', 'action.lua': ACTION_SCRIPTS.suspend },
+    { name: 'resume', 'action.lua': ACTION_SCRIPTS.resume },
   ],
 };
 
