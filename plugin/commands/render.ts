@@ -6,9 +6,15 @@ import { isError } from '../findings.ts';
 import { render } from '../pipeline.ts';
 import { type AppRequest, loadApp } from '../sources/load-app.ts';
 
+const MANY_OBJECTS = 200;
+
 /** All or nothing: Argo CD prunes whatever a partial render leaves out. */
 export function printRender(request: AppRequest, format: Format): number {
-  const { objects, findings } = render(loadApp(request));
+  const app = loadApp(request);
+  // With inlining, V8 takes longer to optimize the pipeline than the pipeline takes to run.
+  if (app.resources.length > MANY_OBJECTS)
+    process.getBuiltinModule('node:v8').setFlagsFromString('--no-turbo-inlining');
+  const { objects, findings } = render(app);
   const errors = findings.filter(isError);
   // Argo CD shows the start of a failure, which warnings should not crowd.
   printFindings(errors.length > 0 ? errors : findings);

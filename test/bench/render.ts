@@ -49,7 +49,7 @@ export function benchRender() {
 
   const thousand = generate(clusters(1000));
   const kustomization = folder({ 'ray.yaml': clusters(1000), 'kustomization.yaml': { resources: ['ray.yaml'] } });
-  const [ours, kustomize] = medians(3, thousand, { command: [program('kustomize'), 'build', kustomization] });
+  const [ours, kustomize] = medians(11, thousand, { command: [program('kustomize'), 'build', kustomization] });
   reportRatio('1,000 clusters against kustomize build', ours, kustomize, 1 / 3);
   report('1,000 clusters, peak RSS', peakMemory(thousand), 300, 'MiB');
 

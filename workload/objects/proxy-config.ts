@@ -2,6 +2,7 @@
 import { type Address, callbackUrl, prefixOf } from '../address.ts';
 import { type Backend, PROXY_PORT } from '../dashboard.ts';
 import type { StringMap } from '../kube.ts';
+import { memoized } from '../memoized.ts';
 import type { Settings } from '../settings.ts';
 import { escapeRegex, quote, shortHash, unicodeEscape } from '../text.ts';
 import type { Identity } from '../workload.ts';
@@ -20,10 +21,12 @@ export const CA_FOLDER = '/etc/issuer-ca';
 export const CONFIG_FILE = { main: 'oauth2-proxy.cfg', alpha: 'alpha-config.yaml', ca: 'ca.crt' } as const;
 export const VARIABLE = { clientSecret: 'OAUTH2_PROXY_CLIENT_SECRET', rayBearer: 'RAY_BEARER' } as const;
 
+const toText = (lines: readonly (string | false)[]): string => `${lines.filter(Boolean).join('\n')}\n`;
+
 function mainConfig({ workload, auth, address }: Proxied): string {
   const prefix = prefixOf(address?.path ?? '/');
   const domains = auth.allowedEmailDomains.length > 0 ? auth.allowedEmailDomains : ['*'];
-  const lines = [
+  return toText([
     `proxy_prefix = ${quote(`${prefix}/oauth2`)}`,
     // Without a known URL the callback has to come from X-Forwarded-Host; otherwise no such header is trusted.
     address ? `redirect_url = ${quote(callbackUrl(address))}` : 'reverse_proxy = true',
@@ -42,23 +45,17 @@ function mainConfig({ workload, auth, address }: Proxied): string {
     'cookie_csrf_per_request_limit = 5',
     'session_cookie_minimal = true',
     'silence_ping_logging = true',
-  ];
-  return `${lines.join('\n')}\n`;
+  ]);
 }
 
 /** The proxy substitutes variables in the file's text, so a user's `$` must not appear in it. */
 const literal = (text: string): string => quote(text).replaceAll('$', unicodeEscape('$'));
 const literals = (texts: readonly string[]): string => `[${texts.map(literal).join(', ')}]`;
 
-function alphaConfig({ workload, auth, dashboard, address, injectsRayToken }: Proxied): string {
+function upstreamConfig({ workload, dashboard, address, injectsRayToken }: Proxied): string {
   const prefix = prefixOf(address?.path ?? '/');
   const host = workload.namespace ? `${dashboard.name}.${workload.namespace}.svc` : dashboard.name;
-  const scopes = auth.scopes ?? ['email', 'profile', ...(auth.allowedGroups.length > 0 ? ['groups'] : [])];
-  const caFiles = [
-    ...(auth.ca.pem ? [`${CONFIG_FOLDER}/${CONFIG_FILE.ca}`] : []),
-    ...(auth.ca.configMapName ? [`${CA_FOLDER}/${CONFIG_FILE.ca}`] : []),
-  ];
-  const lines = [
+  return toText([
     'server:',
     `  bindAddress: "0.0.0.0:${PROXY_PORT}"`,
     'upstreamConfig:',
@@ -74,6 +71,16 @@ function alphaConfig({ workload, auth, dashboard, address, injectsRayToken }: Pr
     '- name: Cookie',
     '- name: Authorization',
     injectsRayToken && `  values: [{secretSource: {fromEnv: ${VARIABLE.rayBearer}}}]`,
+  ]);
+}
+
+const providerConfig = memoized((auth: Proxied['auth']): string => {
+  const scopes = auth.scopes ?? ['email', 'profile', ...(auth.allowedGroups.length > 0 ? ['groups'] : [])];
+  const caFiles = [
+    ...(auth.ca.pem ? [`${CONFIG_FOLDER}/${CONFIG_FILE.ca}`] : []),
+    ...(auth.ca.configMapName ? [`${CA_FOLDER}/${CONFIG_FILE.ca}`] : []),
+  ];
+  return toText([
     'providers:',
     '- id: oidc',
     '  provider: oidc',
@@ -91,14 +98,13 @@ function alphaConfig({ workload, auth, dashboard, address, injectsRayToken }: Pr
     `    groupsClaim: ${literal(auth.groupsClaim)}`,
     '    audienceClaims: [aud]',
     auth.extraAudiences.length > 0 && `    extraAudiences: ${literals(auth.extraAudiences)}`,
-  ];
-  return `${lines.filter(Boolean).join('\n')}\n`;
-}
+  ]);
+});
 
 export function proxyConfigFiles(proxied: Proxied): StringMap {
   return {
     [CONFIG_FILE.main]: mainConfig(proxied),
-    [CONFIG_FILE.alpha]: alphaConfig(proxied),
+    [CONFIG_FILE.alpha]: upstreamConfig(proxied) + providerConfig(proxied.auth),
     ...(proxied.auth.ca.pem && { [CONFIG_FILE.ca]: proxied.auth.ca.pem }),
   };
 }
