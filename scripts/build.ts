@@ -61,6 +61,7 @@ function warm(args: readonly string[], cwd: string): void {
     ARGOCD_RAY_WRITE_CODE_CACHE: '1',
     ARGOCD_RAY_CONFIG: join(ROOT, 'examples/platform.yaml'),
     ARGOCD_APP_NAMESPACE: 'ml',
+    ARGOCD_APP_PARAMETERS: JSON.stringify([{ name: 'networkPolicy.enabled', string: 'true' }]),
   };
   execFileSync(process.execPath, [BIN, ...args], { cwd: join(ROOT, cwd), env, encoding: 'utf8' });
 }
