@@ -66,12 +66,16 @@ export function* parseDocuments(source: SourceText, budget: Budget = newBudget()
   }
 }
 
-/** A text that holds at most one document. */
-export function parseSingle(source: SourceText): ParsedDocument | undefined {
-  const [first, second] = Array.from(parseDocuments(source), (document) => {
+/** Fails at the first that is broken. */
+export const documentsOf = (source: SourceText): ParsedDocument[] =>
+  Array.from(parseDocuments(source), (document) => {
     if (document instanceof Failure) throw document;
     return document;
   });
+
+/** A text that holds at most one document. */
+export function parseSingle(source: SourceText): ParsedDocument | undefined {
+  const [first, second] = documentsOf(source);
   if (second)
     throw new Failure({
       rule: 'syntax',

@@ -35,7 +35,7 @@ function flawOf(value: unknown): string | undefined {
 }
 
 /** Every later step reads these as text, whatever the object's kind, and so do Argo CD and the API server. */
-function* metadataProblems({ metadata }: KubeObject): Generator<Problem> {
+function* metadataTypeProblems({ metadata }: KubeObject): Generator<Problem> {
   const notText = (value: unknown, ...path: Path): Problem[] =>
     typeof (value ?? '') === 'string'
       ? []
@@ -62,7 +62,7 @@ function manifestsAt(document: ParsedDocument, value: unknown, at: Path): Manife
 
   const { locate } = document;
   const resource: Resource = { object: value as KubeObject, locate: (path) => locate([...at, ...path]) };
-  const invalid = Array.from(metadataProblems(resource.object), (problem) => toFinding(problem, resource));
+  const invalid = Array.from(metadataTypeProblems(resource.object), (problem) => toFinding(problem, resource));
   if (invalid.length > 0) return { resources: [], findings: invalid };
   const own = document.warnings.filter(({ path = [] }) => at.every((step, index) => path[index] === step));
   return {
@@ -79,7 +79,8 @@ function isOtherYaml({ name, text }: SourceText, first: ParsedDocument | Failure
 }
 
 function skipped(source: SourceText, first: ParsedDocument | Failure): Manifests {
-  if (!/apiVersion|kind["']?:/.test(source.text)) return { resources: [], findings: [] };
+  // UTF-32 has zeros between the letters.
+  if (!/apiVersion|kind["']?:/.test(source.text.replaceAll('\0', ''))) return { resources: [], findings: [] };
   const cause = first instanceof Failure ? first.findings[0] : undefined;
   const problem: Problem = {
     rule: 'skipped-file',

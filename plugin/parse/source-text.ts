@@ -40,11 +40,15 @@ export class SourceText {
   }
 }
 
-const isUtf16 = ([first, second]: Buffer): boolean =>
-  (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
+/** Without a byte-order mark, YAML tells UTF-16 by the zero beside the first character. */
+const isBigEndian = ([first, second]: Buffer): boolean =>
+  (first === 0xfe && second === 0xff) || (first === 0 && !!second);
+const isLittleEndian = ([first, second]: Buffer): boolean =>
+  (first === 0xff && second === 0xfe) || (!!first && second === 0);
+const isUtf16 = (bytes: Buffer): boolean => isBigEndian(bytes) || isLittleEndian(bytes);
 
 function decode(bytes: Buffer): string {
   if (!isUtf16(bytes)) return bytes.toString('utf8');
   const units = bytes.subarray(0, bytes.length & ~1);
-  return (bytes[0] === 0xff ? units : Buffer.from(units).swap16()).toString('utf16le');
+  return (isBigEndian(bytes) ? Buffer.from(units).swap16() : units).toString('utf16le');
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
+import { documentsOf } from '../parse/documents.ts';
 import { type AppFolder, findInside, leadsOut, type Reference, readInside } from './folder.ts';
-import { documentsOf, referencesAt } from './tool-config.ts';
+import { referencesAt } from './tool-config.ts';
 import type { Tools } from './tools.ts';
 import { copyInto, refuseLinksOut } from './tree.ts';
 

@@ -3,11 +3,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { Failure } from '../findings.ts';
+import { documentsOf } from '../parse/documents.ts';
 import { SourceText } from '../parse/source-text.ts';
 import type { ParsedDocument } from '../parse/values.ts';
 import { type AppFolder, findInside, leadsOut, type Reference, readInside } from './folder.ts';
 import { chartsOfGenerator, chartsOfKustomization } from './kustomize-charts.ts';
-import { documentsOf, referencesAt } from './tool-config.ts';
+import { referencesAt } from './tool-config.ts';
 
 const NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 

@@ -3,9 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { listAt, type StringMap } from '../../workload/kube.ts';
 import type { Settings } from '../../workload/settings.ts';
 import { toJson } from '../emit/json.ts';
+import { documentsOf } from '../parse/documents.ts';
 import { type BuildContext, expandVariables } from './build-context.ts';
 import { readText } from './files.ts';
-import { documentsOf } from './tool-config.ts';
 import { switches } from './tools.ts';
 
 type Kustomize = Settings['kustomize'];

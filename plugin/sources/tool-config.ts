@@ -1,17 +1,7 @@
 // Reads the paths in the files that steer Helm and Kustomize, as those tools would find them.
 import { isFields, type Path, textAt, valueAt } from '../../workload/kube.ts';
-import { Failure } from '../findings.ts';
-import { parseDocuments } from '../parse/documents.ts';
-import type { SourceText } from '../parse/source-text.ts';
 import type { ParsedDocument } from '../parse/values.ts';
 import type { Reference } from './folder.ts';
-
-/** What cannot be read cannot be checked, so it fails here. */
-export const documentsOf = (source: SourceText): ParsedDocument[] =>
-  Array.from(parseDocuments(source), (document) => {
-    if (document instanceof Failure) throw document;
-    return document;
-  });
 
 const folded = (key: string): string => key.toUpperCase().toLowerCase();
 
