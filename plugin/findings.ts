@@ -36,6 +36,9 @@ export function toFinding(problem: Problem, resource?: Resource): Finding {
 
 export const isError = ({ severity }: Finding): boolean => severity === 'error';
 
+export const byLine = (left: Finding, right: Finding): number =>
+  (left.location?.line ?? 0) - (right.location?.line ?? 0);
+
 /** `spec.path: what is wrong` */
 export const describeProblem = ({ path, message }: Problem): string =>
   path?.length ? `${formatPath(path)}: ${message}` : message;

@@ -539,10 +539,13 @@ definitions:
   key:
     type: string
     pattern: ^([a-z0-9]([a-z0-9.-]*[a-z0-9])?/)?[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$
-    patternHint: a label or annotation key, such as example.com/team
+    patternHint: a label key, such as example.com/team
   annotations:
     type: object
-    propertyNames: { $ref: "#/definitions/key" }
+    propertyNames:
+      type: string
+      pattern: ^([A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?/)?[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$
+      patternHint: an annotation key, such as example.com/team
     additionalProperties: { type: string }
   labels:
     type: object

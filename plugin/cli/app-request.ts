@@ -1,6 +1,6 @@
 // Turns the flags that most commands share into a request for the pipeline.
 import { realpathSync, statSync } from 'node:fs';
-import { dirname, normalize } from 'node:path';
+import { basename, dirname, normalize } from 'node:path';
 import { joinLayers, type Layer } from '../settings/assignments.ts';
 import { readNamedValues } from '../settings/named-values.ts';
 import { buildFacts, requestFromArgoCd } from '../sources/argocd-environment.ts';
@@ -8,6 +8,7 @@ import { reading } from '../sources/files.ts';
 import { type AppFolder, findGitRoot } from '../sources/folder.ts';
 import { guessRoot } from '../sources/guess-root.ts';
 import { type AppRequest, type Input, loadPlatform } from '../sources/load-app.ts';
+import { isDnsLabel } from '../validate/metadata.ts';
 import { type Arguments, UsageError } from './arguments.ts';
 
 export const configFile = (args: Arguments): string | undefined =>
@@ -24,8 +25,7 @@ function setFlags(args: Arguments): Layer {
 
 export function namespaceFlag(args: Arguments): string | undefined {
   const namespace = args.get('namespace') || undefined;
-  if (namespace && !/^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/.test(namespace))
-    throw new UsageError(`--namespace: ${namespace} is not a valid name`);
+  if (namespace && !isDnsLabel(namespace)) throw new UsageError(`--namespace: ${namespace} is not a valid name`);
   return namespace;
 }
 
@@ -43,6 +43,8 @@ export function folderAt(name: string): AppFolder {
 export function inputAt(path: string): Input {
   if (path === '-') return { kind: 'stdin' };
   if (reading(path, () => statSync(path)).isDirectory()) return { kind: 'folder', folder: folderAt(path) };
+  if (/^(Chart\.yaml|kustomization\.ya?ml|Kustomization)$/.test(basename(path)))
+    throw new UsageError(`${path} is not a manifest; pass its folder, ${dirname(path)}`);
   return { kind: 'file', file: path, folder: folderAt(dirname(path)) };
 }
 

@@ -5,13 +5,14 @@ import { type Resolved, releaseOf } from '../../workload/settings.ts';
 import { stampOf } from '../../workload/stamp.ts';
 import { asWorkload, RAY_GROUP, RAY_KINDS, rayKindOf, type Workload } from '../../workload/workload.ts';
 import { applicationProblems } from '../applications/lint.ts';
-import { type Finding, isError, type Problem, toFinding } from '../findings.ts';
+import { byLine, type Finding, isError, type Problem, toFinding } from '../findings.ts';
 import { adviceFor } from '../lint/advice/index.ts';
 import { kuberayProblems } from '../lint/kuberay/index.ts';
 import { subjectOf } from '../lint/subject.ts';
 import type { Resource } from '../resource.ts';
 import type { AppSettings } from '../settings/app-settings.ts';
 import { resolveForObject, resolveForRoute, type WorkloadSettings, wantsRoute } from '../settings/workload-settings.ts';
+import { metadataProblems } from '../validate/metadata.ts';
 import { didYouMean } from '../validate/nearest.ts';
 import { type CrdSchemas, normalized, validateRayObject, withoutNulls } from '../validate/ray-objects.ts';
 import { builtInIngressProblems, editWorkload } from './edits.ts';
@@ -39,8 +40,7 @@ function* misspeltKind(object: KubeObject): Generator<Problem> {
 }
 
 function* envelopeProblems({ apiVersion, metadata }: KubeObject): Generator<Problem> {
-  if (!metadata.name && !metadata.generateName)
-    yield { rule: 'schema', path: ['metadata', 'name'], message: 'is required', fix: 'add it' };
+  yield* metadataProblems(metadata);
   if (!apiVersion.endsWith('/v1'))
     yield { rule: 'schema', path: ['apiVersion'], message: 'is not served by KubeRay', fix: 'use ray.io/v1' };
 }
@@ -90,7 +90,7 @@ export function renderResource(resource: Resource, app: AppSettings, crds: CrdSc
     ...converted.problems,
     ...envelopeProblems(readable),
     ...validateRayObject(readable, kind, resolved.settings, crds[kind]),
-  ]);
+  ]).sort(byLine);
   // The checks and builders rely on the schema's types.
   const subject = invalid.some(isError) ? undefined : subjectOf(readable, kind, release);
   const checked: Rendered = {

@@ -59,6 +59,16 @@ const HASHED = configMap('code-5g7h2k9tmb');
 /** The rule, an app that draws it and nothing else, and a near miss that draws nothing. */
 const CASES = [
   [
+    'refused-later',
+    cluster({ headGroupSpec: { serviceType: 'Clusterip' } }),
+    cluster({ headGroupSpec: { serviceType: 'ClusterIP' } }),
+  ],
+  [
+    'refused-later',
+    cluster(head({ volumeMounts: [{ name: 'logs', mountPath: '/tmp/ray' }] })),
+    cluster(head({ volumeMounts: [{ name: 'ray-logs', mountPath: '/tmp/ray' }] })),
+  ],
+  [
     'mixed-ray-versions',
     cluster(image('rayproject/ray-ml:2.53.0-gpu')),
     cluster(image('rayproject/ray:2.54.0.0e19ea-py39')),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { configMap } from '../fixtures.ts';
 import { cli, render } from '../rig/cli.ts';
-import { file } from '../rig/files.ts';
+import { file, folder } from '../rig/files.ts';
 
 const HEADER = 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n';
 const CLEAN = `${HEADER}data:\n  text: |\n    é\n    two\n`;
@@ -15,6 +15,8 @@ describe('ordinary files', () => {
     ['a byte-order mark after concatenation', `# first\n---\n\ufeff${CLEAN}`],
     ['UTF-16LE', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
     ['UTF-16BE', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
+    ['UTF-16LE without a mark', Buffer.from(CLEAN, 'utf16le')],
+    ['UTF-16BE without a mark', Buffer.from(CLEAN, 'utf16le').swap16()],
     ['empty documents', `---\n---\n# nothing\n--- # a comment\n${CLEAN}---\nnull\n---`],
     ['JSON with tabs', JSON.stringify(configMap('a', { text: 'é\ntwo\n' }), null, '\t')],
     [
@@ -56,6 +58,18 @@ describe('bad input', () => {
     ['nothing', '# only a comment\n', /^<stdin>: nothing to render.*source\.allowEmpty/],
   ])('refuses %s', (_, input, pattern) => {
     expect(render(input)).toMatchObject(failure(pattern));
+  });
+
+  it('names a manifest in UTF-32 that it passes over', () => {
+    const utf32 = Buffer.from([...`\ufeff${HEADER}`].join('\0').concat('\0'), 'utf16le');
+    expect(cli(['render', folder({ 'a.yaml': CLEAN, 'b.yaml': utf32 })]).stderr).toMatch(
+      /b\.yaml:1:\d+: warning.*skipped/,
+    );
+  });
+
+  it.each(['Chart.yaml', 'kustomization.yaml'])('asks for the folder of a %s', (name) => {
+    const cwd = folder({ [`app/${name}`]: 'name: a' });
+    expect(cli(['render', `app/${name}`], { cwd })).toMatchObject({ ...failure(/pass its folder, app\n/), status: 2 });
   });
 
   it('reports each broken document, and prints none of the good ones', () => {

@@ -1,11 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { GATEWAY, group, merge, openPlatform, platform, rayCluster, rayJob, rayService } from '../fixtures.ts';
+import {
+  GATEWAY,
+  group,
+  merge,
+  openPlatform,
+  platform,
+  rayCluster,
+  rayJob,
+  rayService,
+  template,
+} from '../fixtures.ts';
 import { API_SERVER, startApiServer } from '../rig/api-server.ts';
 import { readByKubectl, render } from '../rig/cli.ts';
 import { gatewayCrds, installCrds, prometheusCrds, rayCrds } from '../rig/crds.ts';
 import { hasUpstreamData, UPSTREAM_DATA } from '../rig/files.ts';
+import { rayPod } from '../rig/kuberay.ts';
 import { lacks } from '../rig/programs.ts';
 
 const EVERYTHING = platform({
@@ -66,6 +77,56 @@ describe.skipIf(lacks(...API_SERVER))('a real API server under strict validation
     await expect(dryRun([merge(pod, { spec: { securityContext: { runAsNonRoot: false } } })])).rejects.toThrow(
       'violates PodSecurity',
     );
+  });
+
+  const isAccepted = (object) =>
+    api.apply(merge(object, { metadata: { namespace: 'default' } }), '&dryRun=All').then(
+      () => true,
+      (error) => (error.message.includes('is invalid') ? false : Promise.reject(error)),
+    );
+
+  it.each([
+    { name: 'Demo' },
+    { labels: { team: 'ml research' } },
+    { labels: { team: 'a'.repeat(64) } },
+    { labels: { team: 'a'.repeat(63), empty: '', 'example.com/A_b': 'C.d' } },
+    { labels: { 'a/b/c': 'd' } },
+    { labels: { 'myCompany.com/owner': 'me' } },
+    { annotations: { 'myCompany.com/owner': 'any text' } },
+    { annotations: { 'my owner': 'me' } },
+    { annotations: { 'a..b/owner': 'me' } },
+  ])('agrees with the render on the metadata %j', async (metadata) => {
+    const workload = rayCluster('demo', {}, metadata);
+    const { status, stderr, objects } = render(workload, { config: platform() });
+    expect(status === 0, stderr).toBe(await isAccepted(workload));
+    expect(stderr).toMatch(status === 0 ? /^$/ : /^<stdin>:\d+:\d+: RayCluster\/\w+: metadata\./);
+    await dryRun(objects);
+  });
+
+  const memory = (requests, limits) => ({ resources: { requests: { memory: requests }, limits: { memory: limits } } });
+  const mount = { volumeMounts: [{ name: 'data', mountPath: '/data' }] };
+
+  it.each([
+    ...['gpu_workers', 'gpu group', 'GPU.a-1', 'a..b', 'gpu-', 'g'.repeat(64)].map((name) => group(name)),
+    ...[
+      template({ name: 'Ray_Worker' }),
+      template({ image: undefined }),
+      template(mount),
+      template(mount, { volumes: [{ name: 'data', emptyDir: {} }] }),
+      template(memory('16Gi', '8Gi')),
+      template(memory('8G', '8Gi')),
+      template(memory('1024Mi', '1Gi')),
+      template({}, { initContainers: [{ name: 'init' }] }),
+      { ...template(), metadata: { labels: { team: 'a b' } } },
+    ].map((each) => group('cpu', { template: each })),
+  ])('agrees with the linter on whether the pods of group %# can be made', async (worker) => {
+    const cluster = rayCluster('demo', { workerGroupSpecs: [worker] });
+    // The name is PodName's, in KubeRay's utils.
+    const pod = merge(rayPod(cluster, worker.groupName, 'x', worker.template.metadata?.labels), {
+      metadata: { name: `${`demo-${worker.groupName}`.slice(0, 50)}-worker-x`.toLowerCase(), ownerReferences: [] },
+    });
+    const { stderr } = render(cluster);
+    expect(stderr).toMatch((await isAccepted(pod)) ? /^$/ : /^[^\n]*\[refused-later\]\n$/);
   });
 
   describe.skipIf(!hasUpstreamData)("KubeRay's samples, with all features on", () => {

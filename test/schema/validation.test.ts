@@ -18,13 +18,13 @@ spec:
 `;
 
 describe('validation', () => {
-  it('reports every misspelt field at once, with its line and the nearest real name', () => {
+  it('reports every misspelt field in the order of the file, with its line and the nearest real name', () => {
     expect(render(MISSPELT)).toMatchObject({
       status: 1,
       stdout: '',
       stderr:
-        '<stdin>:11:3: RayCluster/demo: spec.workerGroupSpec: unknown field; did you mean workerGroupSpecs?\n' +
-        '<stdin>:10:11: RayCluster/demo: spec.headGroupSpec.template.spec.containers[0].resorces: unknown field; did you mean resources?\n',
+        '<stdin>:10:11: RayCluster/demo: spec.headGroupSpec.template.spec.containers[0].resorces: unknown field; did you mean resources?\n' +
+        '<stdin>:11:3: RayCluster/demo: spec.workerGroupSpec: unknown field; did you mean workerGroupSpecs?\n',
     });
   });
 

@@ -10,6 +10,7 @@ import { didYouMean } from '../../validate/nearest.ts';
 import { policiesOf } from '../kuberay/deletion.ts';
 import { type Placed, type Problems, reporter, type Subject } from '../subject.ts';
 import { containerAdvice } from './containers.ts';
+import { podAdvice } from './pods.ts';
 import { portAdvice, unreadablePorts } from './ports.ts';
 import { replicaAdvice } from './replicas.ts';
 
@@ -67,6 +68,7 @@ export function* adviceFor(subject: Subject, settings: Settings): Problems {
   if (job) yield* jobAdvice(job, subject);
   if (!cluster || selectsCluster(job?.spec)) return;
   yield* containerAdvice(cluster);
+  yield* podAdvice(cluster);
   yield* unreadablePorts(cluster);
   yield* portAdvice(cluster, subject);
   yield* replicaAdvice(cluster, subject, settings);

@@ -1,35 +1,25 @@
 import type { WorkerGroupSpec } from '../../../schemas/generated/ray.ts';
 import { type Group, rayContainer } from '../../../workload/workload.ts';
+import { labelProblems } from '../../validate/metadata.ts';
 import { type Cluster, type Placed, type Problems, podPath, reporter, type Subject } from '../subject.ts';
 
 const RESOURCE_PARAMETERS = ['num-cpus', 'num-gpus', 'memory', 'resources'];
-const LABEL_WORD = /^[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$/;
-const DOMAIN = /^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*$/;
-
-function isLabelKey(key: string): boolean {
-  const slash = key.indexOf('/');
-  return LABEL_WORD.test(key.slice(slash + 1)) && (slash < 0 || (slash <= 253 && DOMAIN.test(key.slice(0, slash))));
-}
 
 function* resourceAndLabelProblems({
-  spec: { rayStartParams = {}, resources = {}, labels = {} },
+  spec: { rayStartParams = {}, resources = {}, labels },
   path,
 }: Placed<Group>): Problems {
   for (const name of Object.keys(resources).length > 0 ? RESOURCE_PARAMETERS : []) {
     if (rayStartParams[name])
       yield reporter('group-resources', path)(['rayStartParams', name], "cannot be set beside the group's resources");
   }
-  const problem = reporter('group-labels', path);
   if ('labels' in rayStartParams)
-    yield problem(['rayStartParams', 'labels'], 'is not supported', "use the group's labels field");
-  for (const [key, value] of Object.entries(labels)) {
-    if (!isLabelKey(key)) yield problem(['labels', key], 'is not a valid label key');
-    if (value && !LABEL_WORD.test(value))
-      yield problem(
-        ['labels', key],
-        'must be at most 63 letters, digits, -, _ and ., with a letter or digit at each end',
-      );
-  }
+    yield reporter('group-labels', path)(
+      ['rayStartParams', 'labels'],
+      'is not supported',
+      "use the group's labels field",
+    );
+  yield* labelProblems('group-labels', [...path, 'labels'], labels);
 }
 
 /** The CRD fills in a limit that is left out, so none is ever missing. */

@@ -1,6 +1,10 @@
 import { warning } from './rule.ts';
 
 export const ADVICE = {
+  'refused-later': warning(
+    'The sync succeeds, but the API server refuses the pods or the head Service that KubeRay then makes, unless an admission webhook mends them.',
+    'correct it',
+  ),
   'mixed-ray-versions': warning(
     'A worker cannot join a head that runs another version of Ray.',
     "use the head's version",
