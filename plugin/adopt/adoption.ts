@@ -8,6 +8,7 @@ import {
   sourcesOf,
   templatePathOf,
 } from '../applications/application.ts';
+import { sourceTypeProblems } from '../applications/lint.ts';
 import { type Translation, translateSource } from '../applications/native-source.ts';
 import { toJson } from '../emit/json.ts';
 import { Failure, type Problem, toFinding } from '../findings.ts';
@@ -54,6 +55,8 @@ export function choose(resource: Resource, wanted: string | undefined): Choice |
     path: [...at, ...chosen.path],
     position: rendering.indexOf(chosen),
   };
+  const [clash] = sourceTypeProblems(choice);
+  if (clash) throw refuse(resource, { ...clash, severity: 'error' });
   if (textAt(chosen.source, 'plugin', 'name') === PLUGIN_NAME) return undefined;
   const problems = chosen.source.plugin
     ? [

@@ -1,8 +1,10 @@
 import { matchesGlob } from '../../workload/glob.ts';
-import { type KubeObject, listAt, type Path, textAt } from '../../workload/kube.ts';
+import { type KubeObject, listAt, type Path, textAt, valueAt } from '../../workload/kube.ts';
+import { sentence } from '../../workload/text.ts';
 import { RAY_GROUP, RAY_KINDS } from '../../workload/workload.ts';
 import type { Problem } from '../findings.ts';
-import { isApplication, isApplicationSet, templatePathOf } from './application.ts';
+import { isApplication, isApplicationSet, type PlacedSource, sourcesOf, templatePathOf } from './application.ts';
+import { nativeTypesOf } from './native-source.ts';
 
 const BY_INDEX = /workerGroupSpecs(\/|"?\]?\??\.?\[\s*)\d/;
 
@@ -10,10 +12,20 @@ const coversRay = (rule: unknown): boolean =>
   matchesGlob(textAt(rule, 'group') ?? '', RAY_GROUP) &&
   RAY_KINDS.some((kind) => matchesGlob(textAt(rule, 'kind') ?? '', kind));
 
+/** From ApplicationSource.ExplicitType. */
+export function sourceTypeProblems({ source, path }: PlacedSource): Problem[] {
+  const types = [...nativeTypesOf(source), ...(source.plugin ? ['plugin'] : [])];
+  if (types.length < 2) return [];
+  const message = `Argo CD renders no source that has ${sentence(types, 'and')} together`;
+  return [{ rule: 'several-source-types', path: [...path, ...types.slice(0, 1)], message }];
+}
+
 /** What is wrong with an Application, or with an ApplicationSet's template. Any other object has no such problems. */
 export function* applicationProblems(object: KubeObject): Generator<Problem> {
   if (!isApplication(object) && !isApplicationSet(object)) return;
   const spec: Path = [...templatePathOf(object), 'spec'];
+  for (const { source, path } of sourcesOf(valueAt(object, ...templatePathOf(object))))
+    yield* sourceTypeProblems({ source, path: [...templatePathOf(object), ...path] });
   const respects = listAt(object, ...spec, 'syncPolicy', 'syncOptions').includes('RespectIgnoreDifferences=true');
   for (const [index, rule] of listAt(object, ...spec, 'ignoreDifferences').entries()) {
     for (const field of coversRay(rule) ? ['jsonPointers', 'jqPathExpressions'] : []) {

@@ -34,11 +34,18 @@ const isEmpty = (value: unknown): boolean =>
   !value ||
   (typeof value === 'object' && Object.values(value).every((part) => typeof part === 'object' && isEmpty(part)));
 
+/** Argo CD drops an empty block; any other decides the type, whatever the folder holds. */
+export const nativeTypesOf = (source: Fields): string[] =>
+  NATIVE_TYPES.filter((type) => isFields(source[type]) && !Object.values(source[type]).every(isEmpty));
+
 const asText = (value: unknown): string =>
   typeof value === 'object' && value !== null ? toJson(value) : `${value ?? ''}`;
 
+/** People go on editing a patch, so it stays YAML. */
+const asItem = (value: unknown): string => (isFields(value) ? toYaml(value) : asText(value));
+
 function parameter(name: string, value: unknown): Parameter {
-  if (Array.isArray(value)) return { name, array: value.map(asText) };
+  if (Array.isArray(value)) return { name, array: value.map(asItem) };
   if (!isFields(value)) return { name, string: asText(value) };
   return { name, map: Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, asText(entry)])) };
 }
@@ -81,10 +88,8 @@ function settingsFor(type: string, field: string, block: Fields): Fields | undef
 export function translateSource(source: Fields): Translation {
   const parameters: Translation['parameters'][number][] = [];
   const lost: Path[] = [];
-  for (const type of NATIVE_TYPES) {
-    const block = source[type];
-    // Argo CD drops an empty block; any other decides the type, whatever the folder holds.
-    if (!isFields(block) || Object.values(block).every(isEmpty)) continue;
+  for (const type of nativeTypesOf(source)) {
+    const block = source[type] as Fields;
     parameters.push({ name: 'source.type', string: type, from: [type] });
     for (const field of Object.keys(block).filter((name) => !isEmpty(block[name]))) {
       const settings = settingsFor(type, field, block);

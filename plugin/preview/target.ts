@@ -10,6 +10,7 @@ import {
   repositoryKey,
   sourcesOf,
 } from '../applications/application.ts';
+import { sourceTypeProblems } from '../applications/lint.ts';
 import { translateSource } from '../applications/native-source.ts';
 import { attempt, Failure } from '../findings.ts';
 import { parseEmbedded } from '../parse/documents.ts';
@@ -143,6 +144,9 @@ function borrowedBy(source: Fields, application: unknown, side: Side): Map<strin
 }
 
 function parametersOf({ source, path }: PlacedSource, { locate }: Resource, side: Side): Layer {
+  const [clash] = sourceTypeProblems({ source, path });
+  if (clash)
+    return { assignments: [], problems: [{ ...clash, severity: 'error', location: locate(clash.path ?? []) }] };
   if (source.plugin) {
     const given = listAt(source, 'plugin', 'parameters');
     return joinLayers([

@@ -28,8 +28,22 @@ function* editsDuringUpgrade(pairs: readonly Pair[], changes: readonly Change[])
   yield `This change upgrades the KubeRay operator and also edits ${names}. A new operator takes the spec that it finds for the one that runs, so the edit may never reach the pods. Upgrade first, and edit in a later pull request.`;
 }
 
+/** A render refuses this within one app, and cannot see another. */
+function* sharedAddresses(pairs: readonly Pair[]): Generator<string> {
+  const holders = new Map<string, Entry>();
+  for (const { after } of pairs) {
+    if (!after?.route) continue;
+    const address = after.route.host + after.route.path;
+    const holder = holders.get(`${after.cluster} ${address}`) ?? after;
+    holders.set(`${after.cluster} ${address}`, holder);
+    if (holder.identity !== after.identity)
+      yield `${titleOf(after.object)} in ${after.app} and ${titleOf(holder.object)} in ${holder.app} both claim ${address}. Rename one, or give it another host or path.`;
+  }
+}
+
 export function* warningsOf(pairs: readonly Pair[], changes: readonly Change[]): Generator<string> {
   yield* editsDuringUpgrade(pairs, changes);
+  yield* sharedAddresses(pairs);
   for (const { before, after } of pairs) {
     if (before && after && before.app !== after.app && rayKindOf(after.object))
       yield `${titleOf(after.object)} moves from ${before.app} to ${after.app}. Sync ${after.app} first, or ${before.app} may prune it.`;

@@ -145,6 +145,7 @@ describe.skipIf(lacks('helm', 'kustomize'))('Helm and Kustomize', () => {
       patches: [patch],
     };
     const parameters = parametersOf(adopt(application('ml', native('overlay', { kustomize }))));
+    expect(parameters.at(-1).array[0]).toContain('patch: |-\n  - op: add\n');
     const env = { ARGOCD_APP_PARAMETERS: JSON.stringify(parameters) };
     const [service] = cli(['generate'], { cwd: join(folder(FILES), 'overlay'), env })
       .stdout.split('---\n')
@@ -220,6 +221,12 @@ describe('refusals', () => {
       /kustomize.version: the plugin has no such setting/,
     ],
     ['another plugin', app({ plugin: { name: 'tanka' } }), {}, /another plugin/],
+    [
+      'a half-adopted source',
+      app({ plugin: { name: 'ray' }, helm: { skipCrds: true } }),
+      {},
+      /helm and plugin together/,
+    ],
     ['a templatePatch', patched, {}, /templatePatch/],
     [
       'a merge key',

@@ -184,6 +184,31 @@ describe('Applications', () => {
     ]);
   });
 
+  it('fails on a source that has both plugin and helm, as Argo CD does', () => {
+    const repo = twoApps();
+    const withHelm = (helm) => ({ 'argocd/c.yaml': application('c', { ...source('apps/a'), helm }) });
+    repo.write(withHelm({ valueFiles: ['values.yaml'] }));
+    expect(repo.diff()).toMatchObject({
+      status: 2,
+      failures: [
+        { name: 'c', reason: expect.stringMatching(/^argocd\/c\.yaml:\d+:\d+: spec\.source\.helm: .*helm and plugin/) },
+      ],
+    });
+    repo.write(withHelm({}));
+    expect(repo.diff()).toMatchObject({ status: 1, failures: [], findings: [] });
+  });
+
+  it('warns when two apps claim one address', () => {
+    const inMl = (name) => application(name, source(name), { destination: { name: 'gpu', namespace: 'ml' } });
+    const repo = repository({ 'platform.yaml': platform(), 'apps.yaml': toDocuments([inMl('p'), inMl('q')]) });
+    const warningsWith = (name) => {
+      repo.write({ 'p/ray.yaml': rayCluster('chat'), 'q/ray.yaml': rayService(name) });
+      return repo.diff('--config=platform.yaml').warnings;
+    };
+    expect(warningsWith('chat')).toEqual([expect.stringContaining('both claim chat-ml.ray.example.com/')]);
+    expect(warningsWith('other')).toEqual([]);
+  });
+
   it('follows a linked folder, and names a submodule', () => {
     const repo = repository({
       'apps.yaml': toDocuments([application('linked', source('link')), application('vendored', source('vendor/ray'))]),

@@ -9,6 +9,10 @@ export const APPLICATIONS = {
     'An ignore rule that picks a worker group by its position misses a group that is added, and hits the wrong one when they move.',
     'use jqPathExpressions with workerGroupSpecs[], which covers every group',
   ),
+  'several-source-types': warning(
+    'A source is one of `directory`, `helm`, `kustomize` and `plugin`. With two, Argo CD shows a ComparisonError, so `diff` and `adopt` fail.',
+    "keep one; beside plugin, write the other's fields as parameters",
+  ),
   'cannot-adopt': error(
     "Some of what Argo CD does for its own sources it does not do for a plugin's, and `adopt` drops nothing in silence.",
     "leave this app on Argo CD's own rendering",
