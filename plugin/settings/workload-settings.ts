@@ -85,12 +85,15 @@ function resolveWith(resource: Resource, app: AppSettings, own: Layer): Workload
   const forbidsRequests =
     kind === 'RayJob' && isLocked(app.platform, 'ingress.rayJobs') && !resolved.settings.ingress.rayJobs;
   const requests = forbidsRequests ? allowed.filter(({ key, value }) => key === 'ingress.enabled' && value) : [];
-  const refused = [...resolved.refused, ...requests.map((request) => ({ ...request, key: 'ingress.rayJobs' }))];
   return {
     ...resolved,
     problems: [
       ...own.problems,
-      ...refused.map(lockedProblem),
+      ...resolved.refused.map(lockedProblem),
+      ...requests.map((request) => ({
+        ...lockedProblem(request),
+        message: 'ingress.enabled asks for a route, but ingress.rayJobs is locked to false by the platform config',
+      })),
       ...own.assignments.filter(isSnippet).map(snippetProblem),
     ],
   };

@@ -68,7 +68,12 @@ export class Client {
   readonly #agent: http.Agent;
 
   constructor() {
-    this.#config.loadFromDefault();
+    try {
+      this.#config.loadFromDefault();
+    } catch (error) {
+      // The parser goes on to quote the file, which holds credentials.
+      throw new Error(`the kubeconfig cannot be read: ${messageOf(error).split('\n')[0]}; check KUBECONFIG`);
+    }
     const server = this.#config.getCurrentCluster()?.server;
     if (!server) throw new Error('no cluster to talk to: set KUBECONFIG, or choose a context with kubectl');
     this.#server = new URL(server);

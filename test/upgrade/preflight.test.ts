@@ -113,6 +113,13 @@ describe.skipIf(lacksServers)('a live cluster on KubeRay 1.0', () => {
   });
 });
 
+it.each([[['status']], [['upgrade', '--to=1.7']]])('%j names a kubeconfig that is missing', (args) => {
+  expect(cli(args, { env: { KUBECONFIG: '/no/such/kubeconfig' } })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^argocd-ray: the kubeconfig cannot be read: .*\/no\/such\/kubeconfig.*\n$/),
+  });
+});
+
 describe('the preflight', () => {
   const crd = (minor, more) => ({
     kind: 'RayCluster',
