@@ -1,5 +1,3 @@
-# yaml-language-server: $schema=../../schemas/config.schema.json
-#
 # The platform config. As it stands, workloads get metrics Services only. examples/platform.yaml adds dashboard
 # URLs behind single sign-on, and docs/settings.md lists every setting.
 kuberay:

@@ -22,8 +22,7 @@ describe('the manual', () => {
     expect(dead.map(([link]) => link)).toEqual([]);
   });
 
-  it('is listed in the README, which repeats its real preview', () => {
+  it('is listed in the README', () => {
     expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
-    expect(read('README.md')).toContain(/```console.*?```/s.exec(read('docs/preview.md'))[0]);
   });
 });

@@ -11,9 +11,9 @@ import { diff, diffOf, withMarkup } from './helpers.ts';
 const EDITED = rayService('demo', { rayVersion: '2.54' });
 const as = (format, before, after) => diffOf(before, after, { args: ['--output', format] }).stdout;
 
-it('prints the preview that the manual shows', () => {
+it('prints the preview that the README shows', () => {
   const [, command, output] = /```console\n\$ argocd-ray (.*)\n([^`]*)```/.exec(
-    readFileSync(join(ROOT, 'docs/preview.md'), 'utf8'),
+    readFileSync(join(ROOT, 'README.md'), 'utf8'),
   );
   expect(cli(command.split(' '))).toMatchObject({ status: 1, stdout: output });
 });
