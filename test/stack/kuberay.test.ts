@@ -159,12 +159,17 @@ describe.skipIf(lacksUpstream(['kuberay-operator']))("KubeRay's operator", { con
     for (const type of ours) await world.expectCondition(live, type, 'True');
     const before = await world.api.get(live);
 
-    // Losing a pod makes the operator write the whole status.
+    // A worker that stops being ready makes the operator write the whole status.
     const [worker] = (await world.pods(namespace)).filter((pod) => labelOf(pod, 'node-type') === 'worker');
-    await world.api.remove({ apiVersion: 'v1', kind: 'Pod', ...worker });
-    await eventually(async () =>
-      expect((await world.api.get(live)).status.lastUpdateTime).not.toBe(before.status.lastUpdateTime),
-    );
+    const count = kind === 'RayCluster' ? 'readyWorkerReplicas' : 'numServeEndpoints';
+    const report = (status) =>
+      world.api.setStatus({ apiVersion: 'v1', kind: 'Pod', ...worker }, { conditions: [{ type: 'Ready', status }] });
+    const counted = async () => (await world.api.get(live)).status[count] ?? 0;
+    const all = kind === 'RayCluster' ? 1 : 2;
+    await eventually(async () => expect(await counted()).toBe(all));
+    await report('False');
+    await eventually(async () => expect(await counted()).toBe(all - 1));
+    await report('True');
     const after = await world.started(live);
     for (const type of ours) expect(conditionIn(after, type)).toEqual(conditionIn(before, type));
     expect(conditionIn(after, kind === 'RayCluster' ? 'HeadPodReady' : 'Ready').status).toBe('True');
