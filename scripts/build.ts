@@ -63,7 +63,7 @@ function warm(args: readonly string[], cwd: string): void {
     ARGOCD_APP_NAMESPACE: 'ml',
     ARGOCD_APP_PARAMETERS: JSON.stringify([{ name: 'networkPolicy.enabled', string: 'true' }]),
   };
-  execFileSync(process.execPath, [BIN, ...args], { cwd: join(ROOT, cwd), env, encoding: 'utf8' });
+  execFileSync(process.execPath, [BIN, ...args], { cwd: join(ROOT, cwd), env, encoding: 'utf8', stdio: 'pipe' });
 }
 
 await compileSchemas();
