@@ -56,7 +56,7 @@ export const configMap = (name, data = {}) => ({ apiVersion: 'v1', kind: 'Config
 
 export const annotated = (annotations) => ({ annotations });
 
-export const HOST = '{name}-{namespace}.ray.example.com';
+const HOST = '{name}-{namespace}.ray.example.com';
 
 /** A platform config with a route and authentication. */
 export const platform = (change = {}) =>

@@ -6,7 +6,7 @@ import type { Group, Workload } from '../../workload/workload.ts';
 import { UNBOUNDED_REPLICAS } from './fields/meaning.ts';
 import type { Amounts, Range } from './report.ts';
 
-export const NOTHING: Amounts = { pods: 0, cpu: 0, memory: 0, gpus: 0 };
+const NOTHING: Amounts = { pods: 0, cpu: 0, memory: 0, gpus: 0 };
 
 /** What KubeRay gives the autoscaler's container, in the head pod. */
 const AUTOSCALER_RESOURCES = { requests: { cpu: '500m', memory: '512Mi' } };

@@ -19,7 +19,7 @@ function distance(left: string, right: string): number {
 }
 
 /** The name that `word` most likely stands for, if any is near. */
-export function nearest(word: string, names: readonly string[]): string | undefined {
+function nearest(word: string, names: readonly string[]): string | undefined {
   const wanted = word.toLowerCase().slice(0, 100);
   const ranked = names
     .map((name) => ({ name, edits: distance(wanted, name.toLowerCase()) }))

@@ -14,7 +14,7 @@ const CONDITIONS = {
   items: { ...ANYTHING, required: ['type'], properties: { type: { type: 'string' } } },
 };
 
-export const isIn = (schema, minor) =>
+const isIn = (schema, minor) =>
   minor >= (schema.addedIn ?? 0) && minor < (schema.removedIn ?? Number.POSITIVE_INFINITY);
 
 /** Our schema as one release's CRD would spell it. */
