@@ -83,6 +83,8 @@ export async function run(args: Arguments): Promise<number> {
   // V8 sizes its heap by the node's memory, and would let the garbage of lists and watches grow to four times the caches.
   setFlagsFromString('--heap-growing-percent=25');
   setFlagsFromString('--semi-space-growth-factor=1');
+  // This compacts the holes that replaced objects leave, by which the heap would creep upwards under churn.
+  setFlagsFromString('--optimize-for-size');
   const stop = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => stop.abort());
   await runController(options, stop.signal);
