@@ -33,6 +33,7 @@ const INCREMENTAL = strategy('NewClusterWithIncrementalUpgrade', {
 });
 const NEW_SERVE = { serveConfigV2: SERVE_CONFIG.replace('main:app', 'main:other') };
 const syncOptions = (options) => annotated({ 'argocd.argoproj.io/sync-options': options });
+const [BY_KUBERAY, BY_KUEUE] = [{ managedBy: 'ray.io/kuberay-operator' }, { managedBy: 'kueue.x-k8s.io/multikueue' }];
 const HOOK = annotated({ 'argocd.argoproj.io/hook': 'Sync' });
 
 const cluster = (...changes) => rayCluster('x', changes.reduce(merge, {}));
@@ -42,6 +43,12 @@ const job = (change = {}, spec = {}, metadata = {}) =>
 
 /** What, the release, before, after, and each effect as `code rule`. */
 const CASES = {
+  "The CRDs' CEL: self == oldSelf": [
+    ['another manager', '1.7', cluster(BY_KUBERAY), cluster(BY_KUEUE), ['no-effect immutable']],
+    ['a first manager', '1.7', cluster(), cluster(BY_KUBERAY), ['no-effect untouched']],
+    ["another manager of a service's cluster", '1.7', service(BY_KUBERAY), service(BY_KUEUE), ['no-effect immutable']],
+    ['another manager of a job', '1.7', job({}, BY_KUBERAY), job({}, BY_KUEUE), ['no-effect immutable']],
+  ],
   'RayCluster: reconcilePods and GetWorkerGroupDesiredReplicas': [
     ['a new image', '1.7', cluster(), cluster(NEW_IMAGE), ['future-pods-only cluster-template']],
     [

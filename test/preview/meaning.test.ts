@@ -1,6 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
-import { configMap, group, merge, openPlatform, platform, rayCluster, rayService, template } from '../fixtures.ts';
+import {
+  configMap,
+  group,
+  merge,
+  openPlatform,
+  platform,
+  rayCluster,
+  rayJob,
+  rayService,
+  template,
+} from '../fixtures.ts';
 import { derivedRayCrds, rayCrds } from '../rig/crds.ts';
 import { hasUpstreamData } from '../rig/files.ts';
 import { diffOf } from './helpers.ts';
@@ -110,6 +120,12 @@ describe('secrets', () => {
     expect(stdout + stderr).not.toContain('hunter');
     for (const name of ['HF_TOKEN', 'stringData.plain', 'redisPassword', 'OPENAI_API_KEY', 'password = (hidden)'])
       expect(stdout).toContain(name);
+  });
+
+  it('do not hide the rest of a command that only passes one on', () => {
+    const job = (entrypoint) => rayJob('j', {}, {}, { entrypoint });
+    const { fields } = diffOf(job('HF_TOKEN=$HF_TOKEN python a.py'), job('HF_TOKEN=$HUNTER2 python b.py'));
+    expect(fields).toMatchObject([{ before: 'HF_TOKEN=$HF_TOKEN python a.py', after: 'HF_TOKEN=(hidden)' }]);
   });
 
   it('do not hide what merely sounds like one', () => {

@@ -8,6 +8,7 @@ import { clusterAt, isSuspended } from '../capacity.ts';
 import type { Entry, Pair } from '../entries.ts';
 import type { Effect } from '../report.ts';
 import type { Edit } from './edit.ts';
+import { IMMUTABLE } from './immutable.ts';
 import { RAY_CLUSTER } from './ray-cluster.ts';
 import { RAY_CRON_JOB, RAY_JOB } from './ray-job.ts';
 import { RAY_SERVICE } from './ray-service.ts';
@@ -41,10 +42,10 @@ const RECREATED: readonly EffectRule[] = [
 ];
 
 export const EFFECT_RULES: Readonly<Record<RayKind, readonly EffectRule[]>> = {
-  RayCluster: [...RECREATED, ...RAY_CLUSTER],
-  RayService: [...RECREATED, ...RAY_SERVICE],
-  RayJob: [...RECREATED, ...RAY_JOB],
-  RayCronJob: RAY_CRON_JOB,
+  RayCluster: [...RECREATED, IMMUTABLE, ...RAY_CLUSTER],
+  RayService: [...RECREATED, IMMUTABLE, ...RAY_SERVICE],
+  RayJob: [...RECREATED, IMMUTABLE, ...RAY_JOB],
+  RayCronJob: [IMMUTABLE, ...RAY_CRON_JOB],
 };
 
 /** For an edit that changes at least one field. */

@@ -26,9 +26,16 @@ const ASSIGNMENT = /(?<![\w.-])(?:([\w.-]+)["']?[ \t]*[=:][ \t]*|(--[\w-]+)(?:["
 /** A password may hold `@` or `/`; a port before a path is none. */
 const URL_CREDENTIALS = /(?<=:\/\/)(?:[^\s/:@]*:(?!\d+\/)[^\s"']+|[^\s/]+)(?=@)|(?<=\bBearer )[^\s"']+/g;
 
+/** `$HF_TOKEN`, `${HF_TOKEN}` or `$(HF_TOKEN)` says where a secret is. */
+const refersToSecret = (value: string): boolean =>
+  looksSecret(/^"?\$[{(]?([A-Z][A-Z\d]*(?:_[A-Z\d]+)+)[)}]?"?(?=\s|$)/.exec(value)?.[1] ?? '');
+
 /** Where a value ends depends on a language that we do not know, so the rest of the line goes with it. */
 function maskLine(line: string): string {
-  const secret = [...line.matchAll(ASSIGNMENT)].find(([, name, flag]) => looksSecret(name ?? flag ?? ''));
+  const secret = [...line.matchAll(ASSIGNMENT)].find(
+    ({ 0: start, 1: name, 2: flag, index }) =>
+      looksSecret(name ?? flag ?? '') && !refersToSecret(line.slice(index + start.length)),
+  );
   const shown = secret ? line.slice(0, secret.index + secret[0].length) + MASK : line;
   return shown.replace(URL_CREDENTIALS, MASK);
 }
