@@ -17,9 +17,12 @@ function skewOf(crds: Release, operators: readonly InstalledOperator[], configur
   const ahead = operators.find(({ release }) => release && isAhead(release, crds));
   const installed = `the CRDs are from KubeRay ${formatRelease(crds)}`;
   return {
-    operator:
-      ahead &&
-      `${installed}, but the operator ${ahead.title} runs ${ahead.image}; it may delete pods until its own CRDs are applied`,
+    // An operator that was not found has not passed the check.
+    ...(operators.length > 0 && {
+      operator:
+        ahead &&
+        `${installed}, but the operator ${ahead.title} runs ${ahead.image}; it may delete pods until its own CRDs are applied`,
+    }),
     config:
       Math.min(configured.minor, NEWEST_MINOR) === crds.minor
         ? undefined

@@ -87,7 +87,11 @@ function* operatorConcerns({ crds, operators }: Cluster, target: Release): Gener
 
 function* stepsFor({ crds, operators }: Cluster, target: Release, concerns: readonly Concern[]): Generator<string> {
   const to = formatRelease(target);
-  if (concerns.some(({ blocks }) => blocks)) yield 'Resolve what blocks, in Git, and run this command again.';
+  const blockers = concerns.filter(({ blocks }) => blocks);
+  const later = blockers.some(({ code }) => code === 'loses-field' || code === 'becomes-invalid')
+    ? ' Where a replacement is itself new, remove the old field now, and add the new one after the last step.'
+    : '';
+  if (blockers.length > 0) yield `Resolve what blocks, in Git, and run this command again.${later}`;
   if (concerns.some(({ code }) => code === 'not-installed' || code === 'downgrade')) return;
   const crdsAreThere = crds.every(({ release }) => release?.minor === target.minor);
   const operatorsAreThere =

@@ -54,6 +54,19 @@ describe("Ray's CRDs", () => {
 });
 
 describe('the operator', () => {
+  it.each([{ 'argocd.argoproj.io/hook': 'PreSync' }, { 'helm.sh/hook': 'pre-upgrade' }])(
+    'may not run before its CRDs, by %o',
+    (annotations) => {
+      const hook = withAnnotations(operator('v1.7.0'), annotations);
+      expect(install([crd(), hook])).toMatchObject({
+        status: 1,
+        stdout: '',
+        stderr: expect.stringContaining('before its CRDs'),
+      });
+      expect(install([hook]).status).toBe(0);
+    },
+  );
+
   const V = 'kuberay.version';
   it.each([
     [

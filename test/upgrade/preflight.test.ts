@@ -87,6 +87,10 @@ describe.skipIf(lacksServers)('a live cluster on KubeRay 1.0', () => {
     await installCrds(world.api, rayCrds(4));
     await eventually(async () => expect(await skew()).toEqual([0, 0]));
     expect(summary(upgrade('1.2'))[0]).toBe('downgrade true');
+
+    await world.api.remove(operator('v1.4.2'));
+    await eventually(async () => expect(await skew()).toEqual([Number.NaN, 0]));
+    await world.api.apply(operator('v1.4.2'));
   });
 
   it('needs only the right to read', async () => {

@@ -72,13 +72,28 @@ function* skewProblems(
   else if (release.minor > NEWEST_MINOR) yield unchecked('its release is newer than this plugin');
 }
 
+/** No wave puts a CRD before an earlier phase. */
+function* phaseProblems({ object }: Resource): Problems {
+  const annotations = object.metadata.annotations ?? {};
+  const key = annotations[ANNOTATION.hook] ? ANNOTATION.hook : 'helm.sh/hook';
+  if (/PreSync|pre-install|pre-upgrade/.test(annotations[key] ?? ''))
+    yield reporter('operator-ahead', ['metadata', 'annotations'])(
+      key,
+      'would start the operator before its CRDs',
+      'remove it',
+    );
+}
+
 export function operatorFindings({ crds, operators, resources }: Install, resolved: Resolved): Finding[] {
   // The default is only a guess at what is installed.
   const configured = lastAssignment(resolved, 'kuberay.version') && releaseOf(resolved.settings);
   return [
     ...crds.flatMap((crd) => Array.from(crdProblems(crd, configured), (problem) => toFinding(problem, crd))),
     ...operators.flatMap((operator) => [
-      ...Array.from(skewProblems(operator, crds, configured), (problem) => toFinding(problem, operator.resource)),
+      ...[
+        ...skewProblems(operator, crds, configured),
+        ...(crds.length > 0 ? phaseProblems(operator.resource) : []),
+      ].map((problem) => toFinding(problem, operator.resource)),
       ...roleFindings(operator, resources),
     ]),
   ];
