@@ -187,8 +187,10 @@ configs:
       elseif status.state == "failed" or status.state == "unhealthy" then
         return badge("Degraded", explain("KubeRay reports the cluster as " .. status.state, status))
       elseif status.state ~= "ready" then
-        if next(status) == nil then return badge("Progressing", NO_STATUS) end
-        return badge("Progressing", "Starting", workers)
+        for field in pairs(status) do
+          if field ~= "conditions" then return badge("Progressing", "Starting", workers) end
+        end
+        return badge("Progressing", NO_STATUS)
       end
       local needed = desired
       local limit = numberAt(status, spec.enableInTreeAutoscaling == true and "minWorkerReplicas" or "maxWorkerReplicas")

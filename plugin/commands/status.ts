@@ -42,8 +42,11 @@ function toRow({ object, stamp, verdicts, serveEndpoints, stalePods }: LiveWorkl
   };
 }
 
+/** An open dashboard comes before all else. */
 const failingLink = ({ conditions }: Row): Verdict | undefined =>
-  conditions.find(({ status }) => status === 'False') ?? conditions.find(({ status }) => status === 'Unknown');
+  conditions.find(({ reason }) => reason === 'Bypassed') ??
+  conditions.find(({ status }) => status === 'False') ??
+  conditions.find(({ status }) => status === 'Unknown');
 
 function overview(rows: readonly Row[]): string {
   const cells = rows.map((row) => [

@@ -24,7 +24,7 @@ export function withWarnings(workload: KubeObject, findings: readonly Finding[],
     .split('\n')
     .filter((line) => (RULES as Record<string, Rule | undefined>)[ruleOf(line)]?.aboutSourceText);
   const fresh = findings.map((finding) =>
-    `${finding.rule}: ${describeProblem(finding)}`.replace(/\s+/g, ' ').slice(0, MAX_LENGTH).toWellFormed(),
+    `${finding.rule}: ${describeProblem(finding)}.`.replace(/\s+/g, ' ').slice(0, MAX_LENGTH).toWellFormed(),
   );
   const lines = [...new Set([...carried, ...fresh])]
     .filter((line) => !isSilenced(ruleOf(line), resolved))

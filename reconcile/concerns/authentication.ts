@@ -100,5 +100,5 @@ export function judgeAuthentication(workload: Stamped, caches: Caches, inGrace: 
       `kubectl -n ${namespace} delete ${kind.toLowerCase()} ${name}`,
     );
   }
-  return broken ?? good('ProxyReady', 'The proxy is ready, and no route leads past it');
+  return broken ?? good('ProxyReady', 'The proxy is ready, and no route leads to the head Service');
 }

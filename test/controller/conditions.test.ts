@@ -169,6 +169,7 @@ describe.skipIf(lacksServers)('conditions', () => {
           'Bypassed',
           `kubectl -n ${route.metadata.namespace} delete ${route.kind.toLowerCase()} ${route.metadata.name}`,
         );
+        expect(world.cli('status', '-n', cluster.metadata.namespace).stdout).toMatch(/ Bypassed\n/);
         await world.api.remove(route);
         await world.expectCondition(cluster, 'AuthenticationReady', 'True', 'ProxyReady');
       }

@@ -202,6 +202,7 @@ const WITH_CONTROLLER = [
   ]),
   ['an inherited stamp', cluster(running({}, broken('RouteReady')), {}, { ...WARNED, ownerReferences: RAY_OWNER }), 'Healthy', /ready$/],
   ['a bypassed proxy', stamped(condition('AuthenticationReady', 'False', 'Bypassed', 'kubectl delete ingress x')), 'Healthy', /bypassed: kubectl delete ingress x/],
+  ['our conditions before any of KubeRay', cluster({ conditions: [condition('PodsCurrent', 'True', 'PodsCurrent')] }, {}, { annotations: STAMP }), 'Progressing', /^Waiting for KubeRay/],
   ['a pending sync', stamped(condition('RouteReady', 'Unknown', 'SyncPending')), 'Healthy', /waits for a sync/],
   ['stale pods', stamped(condition('PodsCurrent', 'False', 'Outdated', 'demo-head-x')), 'Healthy', /stale pods: demo-head-x/],
   ['counted endpoints', service(serving({}, condition('ServeEndpointsReady', 'True', 'Serving', '2 pods are serving')), {}, { annotations: STAMP }), 'Healthy', /running; 2 pods are serving$/],

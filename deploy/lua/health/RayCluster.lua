@@ -37,8 +37,11 @@ if hasConditions then
 elseif status.state == "failed" or status.state == "unhealthy" then
   return badge("Degraded", explain("KubeRay reports the cluster as " .. status.state, status))
 elseif status.state ~= "ready" then
-  if next(status) == nil then return badge("Progressing", NO_STATUS) end
-  return badge("Progressing", "Starting", workers)
+  -- Conditions without HeadPodReady are our controller's.
+  for field in pairs(status) do
+    if field ~= "conditions" then return badge("Progressing", "Starting", workers) end
+  end
+  return badge("Progressing", NO_STATUS)
 end
 
 -- Workers that the autoscaler has only just asked for are everyday business.
