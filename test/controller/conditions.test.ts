@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { GATEWAY, group, merge, platform, rayCluster, rayJob, rayService, template } from '../fixtures.ts';
 import { childCluster, condition, podOfDeployment, rayPod, runPod, serveService } from '../rig/kuberay.ts';
@@ -210,6 +211,8 @@ describe.skipIf(lacksServers)('conditions', () => {
       await world.start();
       const config = platform({ ingress: { host: 'one.example.com' } });
       const older = await world.sync(await world.namespace(), rayCluster('a'), config);
+      // The API server keeps creation times in whole seconds.
+      await sleep(1100);
       const younger = await world.sync(await world.namespace(), rayCluster('b'), config);
       for (const each of [older, younger]) await world.api.setStatus(each.part('Ingress'), ADDRESS);
       await world.expectCondition(older, 'RouteReady', 'True', 'RouteReady');
