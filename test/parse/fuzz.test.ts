@@ -1,4 +1,4 @@
-// Quick and seeded. For a long run: FUZZ_RUNS=200000 FUZZ_SEED=$RANDOM npx vitest run test/parse/fuzz
+// Quick and seeded. FUZZ_RUNS and FUZZ_SEED make a longer run, or another.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
