@@ -93,13 +93,12 @@ describe.skipIf(lacksStack(...PROGRAMS))('dashboards', () => {
     await cluster.own(startTraefik(api, tls));
 
     const clusters = (await cluster.sync(WORKLOADS)).filter(({ kind }) => kind === 'RayCluster');
-    await Promise.all(
-      clusters.map(async (live) => {
-        const { head } = await cluster.own(startRay(api, live));
-        const { body } = await get(`http://${head.address}:8265/api/version`, RAY_TOKEN);
-        heads[live.metadata.name] = { live, address: head.address, session: JSON.parse(body).session_name };
-      }),
-    );
+    // In turn: Ray names a session by the time and its process id, which is the same in every pod.
+    for (const live of clusters) {
+      const { head } = await cluster.own(startRay(api, live));
+      const { body } = await get(`http://${head.address}:8265/api/version`, RAY_TOKEN);
+      heads[live.metadata.name] = { live, address: head.address, session: JSON.parse(body).session_name };
+    }
     expect(heads.a.session).not.toBe(heads.a2.session);
     browser = await launchBrowser(tls.cert);
   });
