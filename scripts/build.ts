@@ -25,8 +25,12 @@ const OPTIONS: BuildOptions = {
   minify: true,
   legalComments: 'none',
   logLevel: 'warning',
-  // The library's Node build looks at process.env for every token, and cannot be tree-shaken.
-  alias: { yaml: './node_modules/yaml/browser/index.js' },
+  alias: {
+    // The library's Node build looks at process.env for every token, and cannot be tree-shaken.
+    yaml: './node_modules/yaml/browser/index.js',
+    // KubeConfig's dependencies load Node's own, for which Node 22 and later print a warning.
+    punycode: './node_modules/punycode/punycode.js',
+  },
   // The launcher runs a bundle as a plain script, which has neither of these. The Lua VM's loader uses both, the
   // second only as a base from which to require Node's own modules.
   supported: { 'dynamic-import': false },
