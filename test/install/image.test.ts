@@ -57,6 +57,8 @@ describe.skipIf(lacks('helm', 'kustomize'))('the image, as a user who can write 
       encoding: 'utf8',
       env: {
         PATH: join(root, '/usr/local/bin'),
+        // Some builds of Node keep their code in a library beside the program.
+        LD_LIBRARY_PATH: join(realpathSync(process.execPath), '../../lib'),
         HOME: join(root, /^ENV HOME=(\S+)$/m.exec(STAGE)[1]),
         TMPDIR: join(root, 'tmp'),
         ARGOCD_RAY_CONFIG: join(root, '/etc/argocd-ray/platform.yaml'),
