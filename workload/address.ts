@@ -1,5 +1,5 @@
 import type { Settings } from '../schemas/generated/settings.ts';
-import { fitLabel } from './names.ts';
+import { fitLabel, isDomain } from './names.ts';
 import type { Identity } from './workload.ts';
 
 type IngressSettings = Settings['ingress'];
@@ -17,8 +17,6 @@ export interface BadAddress {
   readonly setting: 'ingress.host' | 'ingress.path';
   readonly reason: string;
 }
-
-const HOST = /^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*$/;
 
 export function expand(template: string, { kind, name, namespace = '' }: Identity): string {
   const values: Readonly<Record<string, string>> = {
@@ -47,7 +45,7 @@ export function addressOf(workload: Identity, ingress: IngressSettings): Address
     .split('.')
     .map(fitLabel)
     .join('.');
-  if (!HOST.test(host) || host.length > 253 || /^[\d.]+$/.test(host)) {
+  if (!isDomain(host) || /^[\d.]+$/.test(host)) {
     return { setting: 'ingress.host', reason: `"${host}" is not a DNS name` };
   }
   const path = expand(ingress.path, workload).replace(/(?<=.)\/$/, '');

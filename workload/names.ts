@@ -3,6 +3,9 @@ import { shortHash } from './text.ts';
 import type { Identity, Workload } from './workload.ts';
 
 const MAX_LENGTH = 63;
+const DOMAIN = /^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*$/;
+
+export const isDomain = (text: string): boolean => text.length <= 253 && DOMAIN.test(text);
 
 /** Cuts `text` to fit, ending in a hash of `original` so that distinct texts stay distinct. */
 function withHash(text: string, original: string = text): string {

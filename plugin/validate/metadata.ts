@@ -1,12 +1,11 @@
 // What the API server demands of any object's name, labels and annotations.
 import type { ObjectMeta } from '../../schemas/generated/ray.ts';
 import type { Path, StringMap } from '../../workload/kube.ts';
+import { isDomain } from '../../workload/names.ts';
 import type { Problem } from '../findings.ts';
 
 const LABEL_WORD = /^[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$/;
-const DOMAIN = /^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*$/;
 
-export const isDomain = (text: string): boolean => text.length <= 253 && DOMAIN.test(text);
 export const isDnsLabel = (text: string): boolean => /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/.test(text);
 export const isLabelValue = (text: string): boolean => text === '' || LABEL_WORD.test(text);
 

@@ -1,5 +1,5 @@
 import { isAhead, releaseOfCrd, schemaOfCrd } from '../../../workload/crd-release.ts';
-import { listAt, textAt } from '../../../workload/kube.ts';
+import { listAt, type StringMap, textAt } from '../../../workload/kube.ts';
 import { ANNOTATION } from '../../../workload/labels.ts';
 import { formatRelease, NEWEST_MINOR, type Release } from '../../../workload/release.ts';
 import { lastAssignment, type Resolved, releaseOf } from '../../../workload/settings.ts';
@@ -18,13 +18,16 @@ interface Install {
   readonly resources: readonly Resource[];
 }
 
+/** Argo CD reads Helm's annotation only where its own is absent. */
+const hookKeyOf = (annotations: StringMap): string => (annotations[ANNOTATION.hook] ? ANNOTATION.hook : 'helm.sh/hook');
+
 function* crdProblems({ object }: Resource, configured: Release | undefined): Problems {
   const annotations = object.metadata.annotations ?? {};
   const problem = reporter('crd-recreated', ['metadata', 'annotations']);
   const loss = 'would have Argo CD delete this CRD, and every workload with it';
   if (syncOptionsOf(annotations).includes('Force=true')) yield problem(ANNOTATION.syncOptions, `Force=true ${loss}`);
   if (isHook(object) && annotations[ANNOTATION.hook] !== 'Skip')
-    yield problem(annotations[ANNOTATION.hook] ? ANNOTATION.hook : 'helm.sh/hook', `a hook ${loss}`);
+    yield problem(hookKeyOf(annotations), `a hook ${loss}`);
   const release = releaseOfCrd(object);
   if (release && configured && isAhead(configured, release))
     yield {
@@ -75,7 +78,7 @@ function* skewProblems(
 /** No wave puts a CRD before an earlier phase. */
 function* phaseProblems({ object }: Resource): Problems {
   const annotations = object.metadata.annotations ?? {};
-  const key = annotations[ANNOTATION.hook] ? ANNOTATION.hook : 'helm.sh/hook';
+  const key = hookKeyOf(annotations);
   if (/PreSync|pre-install|pre-upgrade/.test(annotations[key] ?? ''))
     yield reporter('operator-ahead', ['metadata', 'annotations'])(
       key,
