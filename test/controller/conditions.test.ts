@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { GATEWAY, group, merge, platform, rayCluster, rayJob, rayService, template } from '../fixtures.ts';
 import { childCluster, condition, podOfDeployment, rayPod, runPod, serveService } from '../rig/kuberay.ts';
-import { eventually, listen } from '../rig/processes.ts';
+import { listen } from '../rig/ports.ts';
+import { eventually } from '../rig/processes.ts';
 import { lacksServers, useWorld } from './world.ts';
 
 const SERVING = { 'ray.io/serve': 'true' };

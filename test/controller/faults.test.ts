@@ -6,7 +6,8 @@ import { spawnController } from '../rig/controller.ts';
 import { gatewayCrds, installCrds, rayCrds } from '../rig/crds.ts';
 import { selfSigned } from '../rig/issuer.ts';
 import { childCluster, condition } from '../rig/kuberay.ts';
-import { eventually, listen } from '../rig/processes.ts';
+import { listen } from '../rig/ports.ts';
+import { eventually } from '../rig/processes.ts';
 import { central, lacksServers, useWorld } from './world.ts';
 
 const config = central();

@@ -4,7 +4,8 @@ import { configMap, merge, platform, rayCluster, rayService, template } from '..
 import { render } from '../rig/cli.ts';
 import { startIssuer } from '../rig/issuer.ts';
 import { containerOf } from '../rig/pod.ts';
-import { freePort, listen, ready, start } from '../rig/processes.ts';
+import { listen, reservePort } from '../rig/ports.ts';
+import { ready, start } from '../rig/processes.ts';
 import { lacks, program } from '../rig/programs.ts';
 
 const CLIENT_SECRET = `*a: "b' #$c`;
@@ -30,7 +31,7 @@ describe.skipIf(lacks('oauth2-proxy', 'openssl'))('the real oauth2-proxy on the 
       config: merge(platform({ auth: { issuer: issuer.url, ca: { pem: issuer.ca } } }), change),
     });
     expect(result.stderr).toBe('');
-    const address = `127.0.0.1:${await freePort()}`;
+    const address = `127.0.0.1:${await reservePort()}`;
     const { args, env } = containerOf(result.get('Deployment'), {
       configMaps: [...result.all('ConfigMap'), configMap('company-ca', { 'root.pem': issuer.ca })],
       secrets: SECRETS,

@@ -4,7 +4,8 @@ import { Agent, request } from 'node:https';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { file, folder } from './files.ts';
-import { freePort, ready, start } from './processes.ts';
+import { reservePort } from './ports.ts';
+import { ready, start } from './processes.ts';
 import { program } from './programs.ts';
 
 export const API_SERVER = ['etcd', 'kube-apiserver', 'kubectl'];
@@ -35,7 +36,7 @@ export function writeKubeconfig(server, token) {
 }
 
 async function startEtcd(home) {
-  const [client, peer] = [`http://127.0.0.1:${await freePort()}`, `http://127.0.0.1:${await freePort()}`];
+  const [client, peer] = [`http://127.0.0.1:${await reservePort()}`, `http://127.0.0.1:${await reservePort()}`];
   const server = start(program('etcd'), [
     `--data-dir=${home}/etcd`,
     `--listen-client-urls=${client}`,
@@ -73,7 +74,7 @@ export async function startApiServer({ flags = [] } = {}) {
     'tokens.csv': `${ADMIN_TOKEN},admin,admin,system:masters\n`,
   });
   const etcd = await startEtcd(home);
-  const port = await freePort();
+  const port = await reservePort();
   const url = `https://127.0.0.1:${port}`;
   const call = adminClient(url);
   const kubeconfig = writeKubeconfig(url, ADMIN_TOKEN);

@@ -1,6 +1,6 @@
 import { Agent, createServer, request as forward } from 'node:https';
 import { selfSigned } from './issuer.ts';
-import { listen } from './processes.ts';
+import { listen } from './ports.ts';
 
 /** Stands between a client and the API server, records every request, and breaks the ones that a test chooses. */
 export async function startFaultProxy(api) {

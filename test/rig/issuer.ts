@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { folder } from './files.ts';
-import { listen } from './processes.ts';
+import { listen } from './ports.ts';
 
 const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 

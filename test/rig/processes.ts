@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const running = new Set();
@@ -33,19 +32,6 @@ export function start(command, args, options = {}) {
       return exited;
     },
   };
-}
-
-/** Listens on a free loopback port and returns it. */
-export async function listen(server, port = 0, host = '127.0.0.1') {
-  await once(server.listen(port, host), 'listening');
-  return server.address().port;
-}
-
-export async function freePort() {
-  const server = createServer();
-  const port = await listen(server);
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** Retries until `check` stops throwing, and returns its result. */

@@ -5,7 +5,8 @@ import { expect } from 'vitest';
 import { parse } from 'yaml';
 import { BIN } from '../rig/cli.ts';
 import { folder } from '../rig/files.ts';
-import { freePort, ready, start } from '../rig/processes.ts';
+import { reservePort } from '../rig/ports.ts';
+import { ready, start } from '../rig/processes.ts';
 import { program, ROOT } from '../rig/programs.ts';
 
 export const ARGOCD = 'argocd';
@@ -57,10 +58,10 @@ export async function startArgoCd(api, platformConfig) {
     '--address=127.0.0.1',
     `--port=${port}`,
     '--metrics-address=127.0.0.1',
-    `--metrics-port=${await freePort()}`,
+    `--metrics-port=${await reservePort()}`,
   ];
 
-  const [redisPort, repoPort, port] = [await freePort(), await freePort(), await freePort()];
+  const [redisPort, repoPort, port] = [await reservePort(), await reservePort(), await reservePort()];
   servers.push(
     start(program('redis-server'), ['--bind', '127.0.0.1', '--port', redisPort, '--save', '', '--dir', home]),
   );
@@ -83,7 +84,7 @@ export async function startArgoCd(api, platformConfig) {
     ready(server, () => fetch(`${url}/healthz`)),
   ]);
   // No flag sets the address of its metrics port, which only the namespace keeps private.
-  run('application-controller', [...backends, `--metrics-port=${await freePort()}`, '--commit-server=127.0.0.1:1']);
+  run('application-controller', [...backends, `--metrics-port=${await reservePort()}`, '--commit-server=127.0.0.1:1']);
 
   return {
     /** Calls the API that the UI and the command line use. */

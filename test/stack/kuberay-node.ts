@@ -4,7 +4,7 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathOf } from '../rig/api-server.ts';
 import { NODE } from '../rig/kuberay.ts';
-import { listen } from '../rig/processes.ts';
+import { listen } from '../rig/ports.ts';
 
 /** Plays scheduler, kubelet and ingress controller: every pod is ready at once, and every Ingress gets an address. */
 export async function startNode(api) {

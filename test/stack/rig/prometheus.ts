@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { folder } from '../../rig/files.ts';
-import { freePort, ready, start } from '../../rig/processes.ts';
+import { reservePort } from '../../rig/ports.ts';
+import { ready, start } from '../../rig/processes.ts';
 import { program } from '../../rig/programs.ts';
 import { expectOk } from './http.ts';
 
@@ -26,7 +27,7 @@ const byAnnotations = (kubeconfig) => ({
 export async function startPrometheus(api) {
   const config = { global: { scrape_interval: '2s' }, scrape_configs: [byAnnotations(api.kubeconfig)] };
   const home = folder({ 'config.yaml': config });
-  const address = `127.0.0.1:${await freePort()}`;
+  const address = `127.0.0.1:${await reservePort()}`;
   const server = start(program('prometheus'), [
     `--config.file=${join(home, 'config.yaml')}`,
     `--storage.tsdb.path=${join(home, 'data')}`,

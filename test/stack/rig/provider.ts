@@ -3,7 +3,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { createServer } from 'node:https';
 import { text } from 'node:stream/consumers';
 import Provider from 'oidc-provider';
-import { listen } from '../../rig/processes.ts';
+import { listen } from '../../rig/ports.ts';
 import { send } from './http.ts';
 import { NODE_IP, resolveTo } from './namespace.ts';
 
