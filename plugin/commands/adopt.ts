@@ -1,11 +1,13 @@
-import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { adoptIn, choose, parametersFor } from '../adopt/adoption.ts';
+import { save } from '../adopt/save.ts';
 import { type Checkout, expand, previewSwitch, refuseOverrideFiles } from '../adopt/trial.ts';
 import { configFile, folderAt } from '../cli/app-request.ts';
 import { type Arguments, UsageError } from '../cli/arguments.ts';
 import { print, printError } from '../cli/output.ts';
 import { printable } from '../findings.ts';
+import { encodeLike, inStyleOf } from '../parse/source-text.ts';
 import { configsOf } from '../preview/configs.ts';
 import { toText } from '../preview/formats/text.ts';
 import type { EffectCode, Report } from '../preview/report.ts';
@@ -15,7 +17,7 @@ import { revisionsOfFolders } from '../preview/repository/snapshot.ts';
 import { hasColour, withScratch } from '../preview/terminal.ts';
 import type { Resource } from '../resource.ts';
 import { joinLayers } from '../settings/assignments.ts';
-import { errorCode, readText } from '../sources/files.ts';
+import { readText } from '../sources/files.ts';
 import { findGitRoot, isInside } from '../sources/folder.ts';
 import type { Platform } from '../sources/load-app.ts';
 
@@ -44,18 +46,6 @@ function verdictOn({ changes, skipped, mended }: Report): string {
   const unchecked =
     "The switch could not be previewed in full. Check that no .argocd-source file lies in the app's folder, and read the diff in Argo CD before you sync.";
   return `${skipped.length + mended.length > 0 ? unchecked : 'Nothing restarts.'}\n${allowed && `\n${allowed}`}`;
-}
-
-/** Reading drops a byte order mark and carriage returns. */
-const inStyleOf = (original: string, text: string): string =>
-  (original.startsWith('\uFEFF') ? '\uFEFF' : '') + (original.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
-
-function save(path: string, text: string): void {
-  try {
-    writeFileSync(path, text);
-  } catch (error) {
-    throw new Error(`${path} cannot be written: ${errorCode(error)}`);
-  }
 }
 
 export function run(args: Arguments): number {
@@ -96,9 +86,10 @@ export function run(args: Arguments): number {
     throw new Error(
       `${path} is left as it is, because the switch would ${disrupts ? 'disturb running pods' : 'not render'}`,
     );
-  const output = inStyleOf(readFileSync(path, 'utf8'), rewritten);
+  const bytes = readFileSync(path);
+  const output = inStyleOf(bytes, rewritten);
   if (choices.length > 0) printError(verdictOn(report));
   if (!args.has('write')) print(output);
-  else if (choices.length > 0) save(path, output);
+  else if (choices.length > 0) save(path, encodeLike(bytes, output));
   return 0;
 }

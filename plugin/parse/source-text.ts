@@ -52,3 +52,15 @@ function decode(bytes: Buffer): string {
   const units = bytes.subarray(0, bytes.length & ~1);
   return (isBigEndian(bytes) ? Buffer.from(units).swap16() : units).toString('utf16le');
 }
+
+/** Gives a text what reading took from `original`: its byte-order mark and line ends. */
+export function inStyleOf(original: Buffer, text: string): string {
+  const decoded = decode(original);
+  const mark = decoded.startsWith('\ufeff') ? '\ufeff' : '';
+  return mark + (decoded.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
+}
+
+export function encodeLike(original: Buffer, text: string): Buffer {
+  const bytes = Buffer.from(text, isUtf16(original) ? 'utf16le' : 'utf8');
+  return isBigEndian(original) ? bytes.swap16() : bytes;
+}

@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { merge, platform, rayCluster, rayService } from '../fixtures.ts';
 import { application, applicationSet, chartAt, REPO_URL, repository } from '../preview/helpers.ts';
-import { cli, toDocuments } from '../rig/cli.ts';
+import { BIN, cleanEnvironment, cli, toDocuments } from '../rig/cli.ts';
 import { folder } from '../rig/files.ts';
 import { lacks } from '../rig/programs.ts';
 
@@ -249,4 +250,42 @@ it('keeps a byte order mark', () => {
     'ray/ray.yaml': rayCluster(),
   });
   expect(cli(['adopt', 'app.yaml'], { cwd: repo.root }).stdout).toMatch(/^\uFEFF.*"plugin":/s);
+});
+
+describe('writing the file', () => {
+  const before = around('    path: plain');
+  const after = before.replace('# follows main\n', '$&    plugin:\n      name: ray\n');
+  const write = (cwd, name = 'app.yaml') => expect(cli(['adopt', name, '--write'], { cwd }).status).toBe(0);
+  const windows = (text) => `\uFEFF# für 研究\n${text}`.replaceAll('\n', '\r\n');
+
+  it.each([
+    ['UTF-8', (text) => Buffer.from(windows(text))],
+    ['UTF-16LE', (text) => Buffer.from(windows(text), 'utf16le')],
+    ['UTF-16BE', (text) => Buffer.from(windows(text), 'utf16le').swap16()],
+    ['UTF-16LE without a mark', (text) => Buffer.from(text, 'utf16le')],
+  ])('keeps %s, with its line ends', (_, encode) => {
+    const cwd = folder({ ...FILES, 'app.yaml': encode(before) });
+    write(cwd);
+    expect(readFileSync(join(cwd, 'app.yaml'))).toEqual(encode(after));
+  });
+
+  it('keeps its mode, and a link to it', () => {
+    const cwd = folder({ ...FILES, 'app.yaml': before });
+    chmodSync(join(cwd, 'app.yaml'), 0o660);
+    symlinkSync('app.yaml', join(cwd, 'link.yaml'));
+    write(cwd, 'link.yaml');
+    expect(lstatSync(join(cwd, 'link.yaml')).isSymbolicLink()).toBe(true);
+    expect(statSync(join(cwd, 'app.yaml')).mode & 0o777).toBe(0o660);
+    expect(readFileSync(join(cwd, 'app.yaml'), 'utf8')).toBe(after);
+  });
+
+  it('loses nothing when the write stops halfway', () => {
+    const long = `${before}${'# notes\n'.repeat(20_000)}`;
+    const cwd = folder({ ...FILES, 'app.yaml': long });
+    const names = readdirSync(cwd);
+    const command = ['ulimit -f 64; exec "$@"', 'sh', process.execPath, BIN, 'adopt', 'app.yaml', '--write'];
+    const { status, stderr } = spawnSync('sh', ['-c', ...command], { cwd, env: cleanEnvironment(), encoding: 'utf8' });
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('app.yaml cannot be written') });
+    expect([statSync(join(cwd, 'app.yaml')).size, readdirSync(cwd)]).toEqual([long.length, names]);
+  });
 });
