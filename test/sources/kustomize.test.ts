@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { configMap, rayCluster } from '../fixtures.ts';
+import { configMap, rayCluster, template } from '../fixtures.ts';
 import { cli, toDocuments, withObjects } from '../rig/cli.ts';
 import { folder } from '../rig/files.ts';
 import { lacks } from '../rig/programs.ts';
@@ -226,4 +226,19 @@ describe.skipIf(lacks('kustomize', 'helm'))('chart inflation', () => {
     symlinkSync('../../../charts/demo/values.yaml', join(root, 'charts/demo/data'));
     expect(failure(generate(root, ENABLED))).toContain('charts/demo/data: leads out of the repository');
   });
+});
+
+it.skipIf(lacks('kustomize'))('finds a reference that Kustomize left behind, under a prefix and a suffix too', () => {
+  const reading = (name) =>
+    rayCluster('demo', { headGroupSpec: { template: template({ envFrom: [{ configMapRef: { name } }] }) } });
+  const kustomization = {
+    resources: ['ray.yaml'],
+    namePrefix: 'dev-',
+    nameSuffix: '-eu',
+    configMapGenerator: [{ name: 'app-code', literals: ['a=b'] }],
+  };
+  const warningsFor = (name) =>
+    generate(folder(under('app', { 'kustomization.yaml': kustomization, 'ray.yaml': reading(name) }))).stderr;
+  expect(warningsFor('app-code')).toContain('the app has the ConfigMap app-code only with a hash after its name');
+  expect(warningsFor('code')).toBe('');
 });

@@ -34,21 +34,33 @@ function* referencesIn(
   }
 }
 
-export function* hashedNames(resources: readonly Resource[], namespace: string | undefined): Generator<Finding> {
-  const keyOf = ({ object }: Resource, kind: string, name: string | undefined): string =>
-    `${object.metadata.namespace || namespace}/${kind}/${name}`;
-  const sources = resources.filter(
-    ({ object }) => (object.kind === 'ConfigMap' || object.kind === 'Secret') && groupOf(object) === '',
-  );
-  const renamed = new Set<string>();
-  for (const source of sources) {
-    const original = HASHED.exec(`${source.object.metadata.name}`)?.[1];
-    if (original) renamed.add(keyOf(source, source.object.kind, original));
+/** A `namePrefix` or `nameSuffix` goes on the workload's name as well. */
+function isRenamed(name: string, to: string, workload: string): boolean {
+  const stem = HASHED.exec(to)?.[1] ?? '';
+  for (let at = stem.indexOf(name); at >= 0; at = stem.indexOf(name, at + 1)) {
+    const [prefix, suffix] = [stem.slice(0, at), stem.slice(at + name.length)];
+    if (workload.length > prefix.length + suffix.length && workload.startsWith(prefix) && workload.endsWith(suffix))
+      return true;
   }
-  for (const source of sources) renamed.delete(keyOf(source, source.object.kind, source.object.metadata.name));
-  for (const resource of renamed.size > 0 ? resources.filter(({ object }) => rayKindOf(object)) : []) {
+  return false;
+}
+
+export function* hashedNames(resources: readonly Resource[], namespace: string | undefined): Generator<Finding> {
+  const placeOf = ({ object }: Resource, kind: string): string => `${object.metadata.namespace || namespace}/${kind}`;
+  const present = new Set<string>();
+  const hashed = new Map<string, string[]>();
+  for (const source of resources) {
+    const { object } = source;
+    if ((object.kind !== 'ConfigMap' && object.kind !== 'Secret') || groupOf(object) !== '') continue;
+    const [place, name] = [placeOf(source, object.kind), `${object.metadata.name}`];
+    present.add(`${place}/${name}`);
+    if (HASHED.test(name)) hashed.set(place, [...(hashed.get(place) ?? []), name]);
+  }
+  for (const resource of hashed.size > 0 ? resources.filter(({ object }) => rayKindOf(object)) : []) {
     for (const { kind, name, path } of referencesIn(resource.object.spec, ['spec'], 'spec')) {
-      if (renamed.has(keyOf(resource, kind, name)))
+      const place = placeOf(resource, kind);
+      if (!name || present.has(`${place}/${name}`)) continue;
+      if (hashed.get(place)?.some((to) => isRenamed(name, to, `${resource.object.metadata.name}`)))
         yield toFinding(
           { rule: 'hashed-name', path, message: `the app has the ${kind} ${name} only with a hash after its name` },
           resource,
