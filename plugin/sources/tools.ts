@@ -82,6 +82,7 @@ export function withTools<T>(job: Job, work: (tools: Tools) => T): T {
   const run: Tools['run'] = (tool, args, cwd) => {
     if (args.some((arg) => arg.includes('\0')))
       throw failure(job, `a setting for ${tool} holds a NUL character`, 'remove it');
+    // It stays in our process group, which Argo CD ends after each render, with whatever the tool left running.
     const result = spawnSync(tool, args, {
       cwd,
       env: environmentIn(scratch),
