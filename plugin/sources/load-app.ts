@@ -1,5 +1,5 @@
 // The edge of the pipeline: reads an app's settings, then the objects that they select.
-import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { lstatSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StringMap } from '../../workload/kube.ts';
 import { type Destination, NO_CONFIG, type PlatformConfig, type Settings } from '../../workload/settings.ts';
@@ -17,8 +17,8 @@ import { readDirectory } from './directory.ts';
 import { readStdin, readText, STDIN } from './files.ts';
 import { type AppFolder, findGitRoot, nameIn, readInside } from './folder.ts';
 import { readChart } from './helm.ts';
-import { findKustomization } from './kustomization.ts';
 import { readKustomization } from './kustomize.ts';
+import { sourceTypeOf, unusedSettings } from './source-type.ts';
 
 export type Input =
   | { readonly kind: 'folder'; readonly folder: AppFolder }
@@ -84,15 +84,6 @@ export function loadSettings({ input, platform, destination, parameters }: AppRe
   return { settings, findings: all.map((problem) => toFinding(problem)) };
 }
 
-export type SourceType = Exclude<Settings['source']['type'], 'auto'>;
-
-/** As in Argo CD, a kustomization wins over a chart in the same folder. */
-function sourceTypeOf(folder: AppFolder, { source }: Settings): SourceType {
-  if (source.type !== 'auto') return source.type;
-  if (findKustomization(folder.path)) return 'kustomize';
-  return existsSync(join(folder.path, 'Chart.yaml')) ? 'helm' : 'directory';
-}
-
 function readManifests(request: AppRequest, settings: Settings): Manifests {
   const { input } = request;
   const budget = newBudget();
@@ -120,7 +111,10 @@ export function loadApp(request: AppRequest): App {
   const { settings, findings } = loadSettings(request);
   // With a setting missing, whatever else we found might be wrong.
   if (findings.some(isError)) throw new Failure(...findings);
-  const manifests = readManifests(request, resolveApp(settings).settings);
+  const resolved = resolveApp(settings).settings;
+  const manifests = readManifests(request, resolved);
+  const unused =
+    input.kind === 'folder' ? unusedSettings(sourceTypeOf(input.folder, resolved), settings.assignments) : [];
   return {
     location: { file: input.kind === 'stdin' ? STDIN : input.kind === 'file' ? input.file : input.folder.name },
     settings,
@@ -130,6 +124,6 @@ export function loadApp(request: AppRequest): App {
       ? loadCrdSchemas(settings, () => folderOf(input))
       : {},
     resources: manifests.resources,
-    findings: [...findings, ...manifests.findings],
+    findings: [...findings, ...unused.map((problem) => toFinding(problem)), ...manifests.findings],
   };
 }

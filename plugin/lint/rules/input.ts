@@ -19,6 +19,10 @@ export const INPUT = {
     'A file that starts with a broken document is passed over whole, and Argo CD prunes what it held.',
     'mend it, or leave it out with source.exclude',
   ),
+  'unused-setting': sourceWarning(
+    'Only one type of source reads the setting, so the app is rendered without it.',
+    'remove it, or set source.type',
+  ),
   'duplicate-key': sourceWarning(
     'Kubernetes keeps the last value of a key without a word.',
     'remove one, or put << first',
