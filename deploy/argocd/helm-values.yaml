@@ -144,7 +144,7 @@ configs:
           "; ",
           remark(auth.status == "False" and auth.reason == "Bypassed", "the authentication proxy is bypassed", auth),
           remark(route.reason == "SyncPending", "the route waits for a sync", route),
-          remark(pods.status == "False", "stale pods", pods)
+          remark(pods.status == "False", "", pods)
         )
       end
       local function started(health, summary)
@@ -388,7 +388,7 @@ configs:
           "; ",
           remark(auth.status == "False" and auth.reason == "Bypassed", "the authentication proxy is bypassed", auth),
           remark(route.reason == "SyncPending", "the route waits for a sync", route),
-          remark(pods.status == "False", "stale pods", pods)
+          remark(pods.status == "False", "", pods)
         )
       end
       local function started(health, summary)

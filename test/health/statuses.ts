@@ -204,7 +204,7 @@ const WITH_CONTROLLER = [
   ['a bypassed proxy', stamped(condition('AuthenticationReady', 'False', 'Bypassed', 'kubectl delete ingress x')), 'Healthy', /bypassed: kubectl delete ingress x/],
   ['our conditions before any of KubeRay', cluster({ conditions: [condition('PodsCurrent', 'True', 'PodsCurrent')] }, {}, { annotations: STAMP }), 'Progressing', /^Waiting for KubeRay/],
   ['a pending sync', stamped(condition('RouteReady', 'Unknown', 'SyncPending')), 'Healthy', /waits for a sync/],
-  ['stale pods', stamped(condition('PodsCurrent', 'False', 'Outdated', 'demo-head-x')), 'Healthy', /stale pods: demo-head-x/],
+  ['stale pods', stamped(condition('PodsCurrent', 'False', 'OutdatedPods', '1 stale pod: demo-head-x')), 'Healthy', /; 1 stale pod: demo-head-x$/],
   ['counted endpoints', service(serving({}, condition('ServeEndpointsReady', 'True', 'Serving', '2 pods are serving')), {}, { annotations: STAMP }), 'Healthy', /running; 2 pods are serving$/],
   ...[cluster(running()), service(serving()), at('Complete', 'SUCCEEDED'), cronJob({})].map((object) =>
     ['warnings', { ...object, metadata: { ...object.metadata, ...WARNED } }, 'Healthy', /warnings: one-rule: first\nother-rule: second$/]),

@@ -22,7 +22,8 @@ local function remarks()
     "; ",
     remark(auth.status == "False" and auth.reason == "Bypassed", "the authentication proxy is bypassed", auth),
     remark(route.reason == "SyncPending", "the route waits for a sync", route),
-    remark(pods.status == "False", "stale pods", pods)
+    -- Its own message starts with the count of stale pods.
+    remark(pods.status == "False", "", pods)
   )
 end
 
