@@ -7,9 +7,9 @@ import { planCentralRoute, type World } from './concerns/central-route.ts';
 import { CONDITION_TYPES, type Verdict } from './conditions.ts';
 import { type ControllerLease, findControllers, looksAfter } from './leases.ts';
 import type { Cache, Cached } from './runtime/cache.ts';
-import { type Client, ignoring } from './runtime/client.ts';
+import { type Client, hasStatus, ignoring } from './runtime/client.ts';
 import { createCaches, everyCache } from './state/caches.ts';
-import { isStamped, type RayObject, trimRayObject } from './state/ray-object.ts';
+import { isStamped, type RayObject, type Stamped, trimRayObject } from './state/ray-object.ts';
 
 export interface LiveWorkload {
   readonly object: KubeObject;
@@ -26,9 +26,14 @@ export interface Fleet {
   readonly controllers: readonly ControllerLease[] | undefined;
   /** Built-in kinds that the caller may not list. */
   readonly hidden: readonly string[];
+  /** Namespaces that hold a workload's HTTPRoute, in which the caller may not list those. */
+  readonly hiddenRoutes: readonly string[];
 }
 
 const CHAIN = ['RouteReady', ...CONDITION_TYPES];
+
+const placeOfHttpRoute = ({ namespace, stamp: { route } }: Stamped): string | undefined =>
+  route?.kind === 'HTTPRoute' ? route.namespace || namespace : undefined;
 
 /** An empty `namespace` stands for all. With the platform's settings, a central route is checked against it. */
 export async function readFleet(
@@ -37,11 +42,13 @@ export async function readFleet(
   settingsFor: World['settingsFor'] | undefined,
 ): Promise<Fleet> {
   const caches = createCaches([403]);
+  const refused = new Set<string>();
   function fill<T extends Cached>(cache: Cache<T>, place: string): Promise<unknown> {
     const sink = cache.sink(client, place, { warn() {} });
-    return sink
-      .relist(new AbortController().signal)
-      .catch((error: unknown) => sink.noteFailure(error) || Promise.reject(error));
+    return sink.relist(new AbortController().signal).catch((error: unknown) => {
+      if (!sink.noteFailure(error)) throw error;
+      if (cache.spec.kind === 'HTTPRoute' && hasStatus(error, 403)) refused.add(place);
+    });
   }
   const lists = WORKLOAD_KINDS.map((kind) => client.listAll({ kind, namespace }).catch(ignoring(404)));
   const [controllers, objects] = await Promise.all([
@@ -49,10 +56,11 @@ export async function readFleet(
     Promise.all(lists),
     ...everyCache(caches).map((cache) => fill(cache, namespace)),
   ]);
-  const central = WORKLOAD_KINDS.flatMap((kind) => caches[kind].all().filter(isStamped)).flatMap(
-    ({ stamp }) => stamp.route?.namespace ?? [],
-  );
-  await Promise.all([...new Set(namespace ? central : [])].map((place) => fill(caches.HTTPRoute, place)));
+  const stamped = WORKLOAD_KINDS.flatMap((kind) => caches[kind].all().filter(isStamped));
+  const places = [...new Set(stamped.flatMap((workload) => placeOfHttpRoute(workload) ?? []))];
+  const elsewhere = namespace ? places.filter((place) => place !== namespace) : [];
+  await Promise.all(elsewhere.map((place) => fill(caches.HTTPRoute, place)));
+  const hiddenRoutes = places.filter((place) => refused.has('') || refused.has(place));
   const builtIn = [caches.Ingress, caches.rayPods, caches.serveSlices, caches.proxyServices, caches.configMaps];
   const hidden = builtIn.filter((cache) => cache.stateIn(namespace) === 'absent').map(({ spec }) => spec.kind);
   const world = { caches, settingsFor: settingsFor ?? (() => resolveSettings(NO_CONFIG, {}).settings) };
@@ -70,7 +78,9 @@ export async function readFleet(
     const told = conditions.filter(
       ({ type }) => isTended || (type === 'RouteReady' && !route && workload.stamp.route?.namespace),
     );
-    const all = [...told, ...verdicts.filter(({ type }) => !told.some((condition) => condition.type === type))];
+    const isRouteHidden = !route && hiddenRoutes.includes(placeOfHttpRoute(workload) ?? '');
+    const seen = verdicts.filter(({ type }) => type !== 'RouteReady' || !isRouteHidden);
+    const all = [...told, ...seen.filter(({ type }) => !told.some((condition) => condition.type === type))];
     return {
       object,
       stamp,
@@ -81,5 +91,5 @@ export async function readFleet(
   }
 
   const workloads = objects.flatMap((list) => list ?? []).filter((object) => !rayOwnerOf(object));
-  return { workloads: workloads.map(judge), controllers, hidden };
+  return { workloads: workloads.map(judge), controllers, hidden, hiddenRoutes };
 }

@@ -92,9 +92,11 @@ function details(row: Row): string {
   return `${row.kind}/${row.name} in ${row.namespace}\n${parts.join('\n')}`;
 }
 
-function* warnings({ controllers, hidden }: Fleet, rows: readonly Row[]): Generator<string> {
+function* warnings({ controllers, hidden, hiddenRoutes }: Fleet, rows: readonly Row[]): Generator<string> {
   if (hidden.length > 0)
     yield `you may not list ${sentence(hidden, 'or')} objects, so only the controller's conditions are shown`;
+  if (hiddenRoutes.length > 0)
+    yield `you may not list HTTPRoutes in ${sentence(hiddenRoutes, 'or')}, so only the controller can tell whether they work`;
   if (!controllers) yield 'you may not list Leases, so it is not known whether the controller runs';
   for (const namespace of new Set(rows.filter(({ managed }) => managed).map((row) => row.namespace))) {
     const leases = controllers?.filter((lease) => looksAfter(lease, namespace));

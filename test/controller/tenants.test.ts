@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { group, merge, platform, rayCluster, rayJob, rayService, template } from '../fixtures.ts';
-import { pathOf } from '../rig/api-server.ts';
-import { render } from '../rig/cli.ts';
+import { pathOf, writeKubeconfig } from '../rig/api-server.ts';
+import { cli, render } from '../rig/cli.ts';
 import { controllerToken } from '../rig/controller.ts';
 import { childCluster, condition, rayPod, runPod } from '../rig/kuberay.ts';
 import { eventually } from '../rig/processes.ts';
@@ -162,5 +162,22 @@ describe.skipIf(lacksServers)('odd objects and lagging caches', () => {
     await world.sync(namespace, rayJob('a'), central({ ingress: { rayJobs: true } }));
     await startFor(namespace);
     await eventually(() => expect(world.cli('status', 'a', '-n', namespace).stdout).toContain('NotAccepted'));
+  });
+
+  it('does not tell a team that a route is missing, when they only may not list it', async () => {
+    const namespace = await world.namespace();
+    await world.sync(namespace, rayJob('a'), central({ ingress: { rayJobs: true } }));
+    await startFor(namespace);
+    await eventually(() => expect(world.cli('status', 'a', '-n', namespace).stdout).toContain('NotAccepted'));
+    const token = await controllerToken(world.api, {
+      name: 'team',
+      namespaces: [namespace],
+      routeNamespace: 'default',
+    });
+    const env = { KUBECONFIG: writeKubeconfig(world.api.url, token) };
+    const { stdout, stderr } = cli(['status', 'a', '-n', namespace], { env });
+    expect(stdout).toContain('PodsCurrent');
+    expect(stdout).not.toContain('RouteReady');
+    expect(stderr).toContain(`you may not list HTTPRoutes in ${ROUTES}`);
   });
 });
