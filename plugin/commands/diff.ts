@@ -8,6 +8,7 @@ import { printable } from '../findings.ts';
 import { SourceText } from '../parse/source-text.ts';
 import { assemble } from '../preview/assemble.ts';
 import { type Configs, configsOf } from '../preview/configs.ts';
+import { some } from '../preview/effects/edit.ts';
 import { REPORT_FORMATS, type ReportFormat } from '../preview/formats/index.ts';
 import { titleOfChange } from '../preview/formats/words.ts';
 import { type PreviewRequest, previewRevisions } from '../preview/preview.ts';
@@ -149,5 +150,8 @@ export function run(args: Arguments): number {
       .map((code) => `argocd-ray: --fail-on ${code}: ${titleOfChange(change)}\n`),
   );
   printError(printable(hits.join('')));
+  const unchecked = [...report.mended, ...report.skipped].map(({ name }) => name);
+  if (unchecked.length > 0)
+    printError(printable(`argocd-ray: --fail-on could not check ${some(unchecked)}; the report says why\n`));
   return hits.length > 0 ? 1 : 0;
 }

@@ -78,9 +78,17 @@ export function assemble(apps: readonly AppSides[], context: Context): Report {
     working.flatMap(({ after }) => after.entries),
   );
   // What a broken base lacks may well be running.
-  const changes = changesOf(pairs).map((change) =>
-    unsure.has(change.app) && change.action === 'added' ? { ...change, effects: [], capacity: undefined } : change,
+  const mayBeOld = ({ app, action }: Change): boolean => unsure.has(app) && action === 'added';
+  const compared = changesOf(pairs);
+  const changes = compared.map((change) =>
+    mayBeOld(change) ? { ...change, effects: [], capacity: undefined } : change,
   );
+  const open = compared
+    .filter((change) => mayBeOld(change) && change.effects.some(({ code }) => code === 'exposes-dashboard'))
+    .map(
+      ({ kind, name, app }) =>
+        `${kind}/${name} in ${app} has a dashboard that is reachable without authentication. The old side does not render, so this may be new.`,
+    );
   const releases = new Set(pairs.flatMap(({ after }) => (after?.release ? [formatRelease(after.release)] : [])));
   const kuberay = releases.size > 0 ? [...releases].sort() : context.kuberay;
   const unconfigured = `No platform config was given, so routes and authentication are not previewed, and KubeRay ${kuberay.join(', ')} is assumed. Pass --config FILE.`;
@@ -99,7 +107,7 @@ export function assemble(apps: readonly AppSides[], context: Context): Report {
     apps: { found, rendered: apps.length },
     changes,
     findings: uniqueBy([...findings, ...fresh], formatFinding),
-    warnings: [...(config ? [] : [unconfigured]), ...warnings, ...undeployed, ...warningsOf(pairs, changes)],
+    warnings: [...(config ? [] : [unconfigured]), ...warnings, ...undeployed, ...open, ...warningsOf(pairs, changes)],
     failures: [
       ...failures,
       ...apps.filter(({ after }) => isBroken(after)).map(({ name, after }) => errorsOf(name, after)),

@@ -281,6 +281,24 @@ describe('broken sides', () => {
     });
     expect(repo.diff('--config=platform.yaml', '--fail-on=scales,deletes-workload').status).toBe(0);
   });
+
+  it('names an open dashboard, though a broken base cannot tell whether it is new', () => {
+    const repo = twoApps({ 'apps/a/ray.yaml': BROKEN });
+    repo.write({ 'apps/a/ray.yaml': rayCluster('a', { headGroupSpec: { serviceType: 'LoadBalancer' } }) });
+    expect(repo.diff('--fail-on=exposes-dashboard')).toMatchObject({
+      status: 0,
+      warnings: expect.arrayContaining([expect.stringMatching(/^RayCluster\/a in a .* without authentication/)]),
+    });
+  });
+
+  it('says what a gate that passes could not check', () => {
+    const repo = twoApps({ 'apps/a/ray.yaml': BROKEN });
+    const foreign = application('c', { repoURL: REPO_URL, path: 'apps/b', plugin: { name: 'tanka' } });
+    repo.write({ 'apps/a/ray.yaml': rayCluster('a'), 'argocd/c.yaml': foreign });
+    const { status, stderr } = repo.diff('--fail-on=restarts-pods');
+    expect(status).toBe(0);
+    expect(stderr).toMatch(/^argocd-ray: --fail-on could not check a and .*c\b.*; the report says why\n$/);
+  });
 });
 
 describe.skipIf(lacks('helm', 'kustomize'))('shared files', () => {
