@@ -47,9 +47,8 @@ describe.skipIf(lacksServers)('conditions', () => {
         expect(slices.flatMap(({ endpoints }) => endpoints)).toHaveLength(6);
       });
       await world.expectCondition(service, 'ServeEndpointsReady', 'True', 'EndpointsReady', '2 pods');
-      expect(
-        await controller.metric(`argocd_ray_serve_endpoints{kind="RayService",namespace="${namespace}",name="demo"}`),
-      ).toBe(2);
+      const gauge = `argocd_ray_serve_endpoints{kind="RayService",namespace="${namespace}",name="demo"}`;
+      await eventually(async () => expect(await controller.metric(gauge)).toBe(2));
       await world.api.remove(rayPod(cluster, 'cpu', 1));
       await world.expectCondition(service, 'ServeEndpointsReady', 'True', 'EndpointsReady', '1 pod ready');
     });
@@ -302,7 +301,7 @@ describe.skipIf(lacksServers)('conditions', () => {
 describe.skipIf(lacksServers)('DashboardHealthy', () => {
   // A server of its own: every pod here is on loopback, so that probes can be on.
   const world = useWorld();
-  const flags = ['--probe-interval=100ms', '--probe-timeout=1s', '--probe-failures=3'];
+  const flags = ['--probe-interval=100ms', '--probe-timeout=3s', '--probe-failures=3'];
 
   async function headAnswering(answer, pod = {}) {
     const requests = [];

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { merge, platform, rayCluster, rayJob, rayService, stampOn } from '../fixtures.ts';
 import { render } from '../rig/cli.ts';
@@ -140,14 +139,14 @@ describe.skipIf(lacksServers)("the controller's objects", () => {
       const route = await eventually(() => world.api.get(world.route(namespace, 'a')));
       expect(backendsOf(route)).toEqual(['a-dashboard']);
 
-      writeFileSync(controller.configFile, 'ingress: [');
+      controller.reconfigure('ingress: [');
       await eventually(async () => expect(await controller.metric('argocd_ray_config_valid')).toBe(0));
-      writeFileSync(controller.configFile, JSON.stringify(open({ host: '{name}.{namespace}.new.example.com' })));
+      controller.reconfigure(open({ host: '{name}.{namespace}.new.example.com' }));
       await world.expectCondition(cluster, 'RouteReady', 'Unknown', 'SyncPending');
       expect(await world.api.get(route)).toEqual(route);
       expect(world.cli('status', '-n', namespace).stderr).toContain(`a sync is pending for RayCluster ${namespace}/a`);
 
-      writeFileSync(controller.configFile, JSON.stringify(config));
+      controller.reconfigure(config);
       await world.expectRoutes(namespace, []);
     });
 

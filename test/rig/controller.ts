@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { RULES } from '../../reconcile/rbac.ts';
 import { writeKubeconfig } from './api-server.ts';
 import { BIN, jsonLines } from './cli.ts';
@@ -58,7 +59,9 @@ export function spawnController({ url, token, config = {}, flags = [], probes = 
     );
   const leads = () =>
     eventually(async () => (await metric('argocd_ray_leader')) === 1 || Promise.reject(new Error('not the leader')));
-  return { ...process, configFile, logs, get, metrics, metric, leads };
+  // In one step, as the kubelet does it: a file that is being written is empty for a moment.
+  const reconfigure = (content) => renameSync(file(content), configFile);
+  return { ...process, reconfigure, logs, get, metrics, metric, leads };
 }
 
 export async function startController(options) {
