@@ -79,10 +79,12 @@ describe.skipIf(lacksServers)('a live cluster on KubeRay 1.0', () => {
         ['operator', 'config'].map((check) => controller.metric(`argocd_ray_kuberay_skew{check="${check}"}`)),
       );
     await eventually(async () => expect(await skew()).toEqual([1, 1]));
-    expect(controller.logs().filter(({ check }) => check)).toMatchObject([
-      { level: 'warn', msg: expect.stringContaining('v1.4.2') },
-      { msg: expect.stringContaining('kuberay.version is 1.4') },
-    ]);
+    await eventually(() =>
+      expect(controller.logs().filter(({ check }) => check)).toMatchObject([
+        { level: 'warn', msg: expect.stringContaining('v1.4.2') },
+        { msg: expect.stringContaining('kuberay.version is 1.4') },
+      ]),
+    );
 
     await installCrds(world.api, rayCrds(4));
     await eventually(async () => expect(await skew()).toEqual([0, 0]));
@@ -158,6 +160,12 @@ describe('the preflight', () => {
     ],
   ])('reports %s', (_, report, expected) => {
     expect(summary(report)).toEqual([expected]);
+  });
+
+  it("warns that the 1.0 operator replaces a RayService's cluster when its head's replicas are dropped", () => {
+    expect(summary(from(0, [rayService('a', { headGroupSpec: { replicas: 1 } }, here)]))).toContain(
+      'restart-risk false RayService default/a',
+    );
   });
 
   it('warns that leaving 0.6 is disruptive', () => {
