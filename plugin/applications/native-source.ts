@@ -30,13 +30,21 @@ const SAME: Readonly<Record<string, readonly string[]>> = {
   ),
 };
 
-const isEmpty = (value: unknown): boolean =>
-  !value ||
-  (typeof value === 'object' && Object.values(value).every((part) => typeof part === 'object' && isEmpty(part)));
+const isEmpty = (value: unknown): boolean => !value || (typeof value === 'object' && Object.keys(value).length === 0);
+
+/** Any `valuesObject` counts: its nulls and empty lists clear a chart's defaults, and even `{}` hides `values`. */
+function isSet(block: Fields, field: string): boolean {
+  const value = block[field];
+  if (field === 'valuesObject') return isFields(value) || !isEmpty(value);
+  return field === 'jsonnet' && isFields(value) ? !Object.values(value).every(isEmpty) : !isEmpty(value);
+}
+
+const fieldsSetIn = (block: unknown): string[] =>
+  isFields(block) ? Object.keys(block).filter((field) => isSet(block, field)) : [];
 
 /** Argo CD drops an empty block; any other decides the type, whatever the folder holds. */
 export const nativeTypesOf = (source: Fields): string[] =>
-  NATIVE_TYPES.filter((type) => isFields(source[type]) && !Object.values(source[type]).every(isEmpty));
+  NATIVE_TYPES.filter((type) => fieldsSetIn(source[type]).length > 0);
 
 const asText = (value: unknown): string =>
   typeof value === 'object' && value !== null ? toJson(value) : `${value ?? ''}`;
@@ -58,7 +66,7 @@ function settingsFor(type: string, field: string, block: Fields): Fields | undef
   const [value, items] = [block[field], listAt(block, field)];
   switch (`${type}.${field}`) {
     case 'helm.values':
-      return isEmpty(block.valuesObject) ? { 'helm.values': value } : {};
+      return isSet(block, 'valuesObject') ? {} : { 'helm.values': value };
     case 'helm.valuesObject':
       return { 'helm.values': toYaml(value) };
     case 'helm.parameters': {
@@ -91,7 +99,7 @@ export function translateSource(source: Fields): Translation {
   for (const type of nativeTypesOf(source)) {
     const block = source[type] as Fields;
     parameters.push({ name: 'source.type', string: type, from: [type] });
-    for (const field of Object.keys(block).filter((name) => !isEmpty(block[name]))) {
+    for (const field of fieldsSetIn(block)) {
       const settings = settingsFor(type, field, block);
       if (!settings) lost.push([type, field]);
       const given = Object.entries(settings ?? {}).filter(([, value]) => !isEmpty(value));

@@ -52,6 +52,12 @@ export function run(args: Arguments): number {
   const [path] = args.operands;
   if (path === undefined) throw new UsageError('give the file that holds the Application');
   const original = readText(path);
+  if (original.undecodableAt !== undefined)
+    throw original.syntaxError(
+      original.undecodableAt,
+      'these bytes are not UTF-8, and would be lost',
+      'save the file as UTF-8',
+    );
   const file = parseDefinitions(original);
   if (file.flaw) throw new Error(file.flaw);
   if (file.resources.length === 0) throw new Error(`${path} holds no Application or ApplicationSet`);

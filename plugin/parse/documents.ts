@@ -1,4 +1,5 @@
 import { valueAt } from '../../workload/kube.ts';
+import { toJson } from '../emit/json.ts';
 import { attempt, Failure } from '../findings.ts';
 import type { Locator } from '../resource.ts';
 import { compose } from './compose.ts';
@@ -12,9 +13,6 @@ import { type ParsedDocument, toDocument } from './values.ts';
 const FORBIDDEN = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/;
 
 function* chunksOf(source: SourceText): Generator<Chunk> {
-  if (source.undecodableAt !== undefined) {
-    throw source.syntaxError(source.undecodableAt, 'these bytes are not UTF-8', 'save the file as UTF-8');
-  }
   const mustBeJson = source.name.endsWith('.json');
   if (mustBeJson || /^\s*\{/.test(source.text)) {
     const chunks = attempt(() => [...splitJson(source)]);
@@ -53,6 +51,20 @@ function anyDocument(source: SourceText, chunk: Chunk, budget: Budget): ParsedDo
   return node && toDocument(node, source, chunk.offset, budget);
 }
 
+/** kubectl replaces bytes that are no text. That loses nothing in a comment, but it would change a value. */
+function refuseUndecodable(source: SourceText, { offset, text }: Chunk, { value }: ParsedDocument): void {
+  if (source.undecodableAt === undefined || !toJson(value).includes('\ufffd')) return;
+  const at = /^[^#\n\ufffd]*\ufffd/m.exec(text);
+  const position = at ? at.index + at[0].length - 1 : text.lastIndexOf('\ufffd');
+  throw source.syntaxError(offset + position, 'these bytes are not UTF-8', 'save the file as UTF-8');
+}
+
+function documentOf(source: SourceText, chunk: Chunk, budget: Budget): ParsedDocument | null {
+  const document = simpleDocument(source, chunk) ?? anyDocument(source, chunk, budget);
+  if (document) refuseUndecodable(source, chunk, document);
+  return document;
+}
+
 /** The documents of a YAML or JSON text, empty ones left out. One that is broken does not hide those after it. */
 export function* parseDocuments(source: SourceText, budget: Budget = newBudget()): Generator<ParsedDocument | Failure> {
   const chunks = chunksOf(source);
@@ -60,7 +72,7 @@ export function* parseDocuments(source: SourceText, budget: Budget = newBudget()
     const next = attempt(() => chunks.next());
     if (next instanceof Failure) return yield next;
     if (next.done) return;
-    const document = attempt(() => simpleDocument(source, next.value) ?? anyDocument(source, next.value, budget));
+    const document = attempt(() => documentOf(source, next.value, budget));
     if (document instanceof Failure && document.findings[0]?.rule === 'limit') throw document;
     if (document instanceof Failure || (document && document.value !== null)) yield document;
   }

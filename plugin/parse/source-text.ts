@@ -5,7 +5,7 @@ import { Failure } from '../findings.ts';
 export class SourceText {
   readonly name: string;
   readonly text: string;
-  /** Where bytes that are no text were replaced. A file that turns out not to be a manifest may have some. */
+  /** Where bytes that are no text were first replaced. */
   readonly undecodableAt: number | undefined;
   #lineStarts: number[] | undefined;
 

@@ -137,6 +137,14 @@ describe.skipIf(lacks('helm', 'kustomize'))('Helm and Kustomize', () => {
     expect(result.stderr).toContain('Nothing restarts.');
   });
 
+  it.each([[{ nodeSelector: null, env: [] }], [{ a: { b: {} } }], [{}]])(
+    'keeps the valuesObject %j',
+    (valuesObject) => {
+      const result = adopt(application('ml', native('chart', { helm: { valuesObject, values: 'tag: hidden' } })));
+      expect(parse(parametersOf(result).find(({ name }) => name === 'helm.values').string)).toEqual(valuesObject);
+    },
+  );
+
   it('carries Kustomize overrides over to what the plugin renders', () => {
     const patch = { target: { kind: 'RayService' }, patch: '- op: add\n  path: /metadata/labels\n  value: {a: "b"}' };
     const kustomize = {
@@ -267,6 +275,14 @@ describe('writing the file', () => {
     const cwd = folder({ ...FILES, 'app.yaml': encode(before) });
     write(cwd);
     expect(readFileSync(join(cwd, 'app.yaml'))).toEqual(encode(after));
+  });
+
+  it('is refused for bytes that it could not give back', () => {
+    const cwd = folder({ ...FILES, 'app.yaml': Buffer.from(`# René\n${before}`, 'latin1') });
+    expect(cli(['adopt', 'app.yaml', '--write'], { cwd })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^app.yaml:1:6: these bytes are not UTF-8/),
+    });
   });
 
   it('keeps its mode, and a link to it', () => {

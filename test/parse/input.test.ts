@@ -140,3 +140,12 @@ describe('limits', () => {
     expect(render(`${HEADER}a: &a {b: c}\nd: [${Array(1000).fill('*a')}]`).objects[0].d).toHaveLength(1000);
   });
 });
+
+it('reads Latin-1 in a comment, as kubectl does', () => {
+  const text = `# René\n${HEADER}data: {a: b} # Müller\n`;
+  expect(render(Buffer.from(text, 'latin1'))).toEqual({
+    ...render(text),
+    all: expect.anything(),
+    get: expect.anything(),
+  });
+});
