@@ -84,7 +84,7 @@ export function renderResource(resource: Resource, app: AppSettings, crds: CrdSc
   const plain = normalized(object);
   // Most objects have neither nulls nor big integers, and one walk shows that.
   const cleaned = plain === object ? object : withValue(object, ['spec'], withoutNulls(object.spec) ?? undefined);
-  const converted = toV1(cleaned, kind, release);
+  const converted = toV1(cleaned, kind, resolved.settings);
   const readable = converted.object === object ? plain : normalized(converted.object);
   const invalid = place([
     ...converted.problems,

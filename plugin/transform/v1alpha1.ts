@@ -1,9 +1,11 @@
 // ray.io/v1alpha1 becomes v1. KubeRay has no conversion webhook, so the API server would just drop the old fields.
-import { isFields, type KubeObject, type Path, textAt, valueAt, withValue } from '../../workload/kube.ts';
-import { atLeast, type Release } from '../../workload/release.ts';
+import { isFields, isSame, type KubeObject, type Path, textAt, valueAt, withValue } from '../../workload/kube.ts';
+import { atLeast } from '../../workload/release.ts';
+import { releaseOf, type Settings } from '../../workload/settings.ts';
 import { escapeForYaml } from '../../workload/text.ts';
 import { CLUSTER_PATH, RAY_GROUP, type RayKind } from '../../workload/workload.ts';
 import type { Problem } from '../findings.ts';
+import { fieldsAddedLater, normalized } from '../validate/ray-objects.ts';
 import { INSTEAD_OF } from '../validate/removed-fields.ts';
 
 interface Converted {
@@ -61,15 +63,34 @@ function withoutServeConfig(converted: Converted): Converted {
   );
 }
 
+/** The API server has been dropping these. Under v1 they would come into force, and could replace a cluster. */
+function withoutNewerFields({ object, problems }: Converted, kind: RayKind, { validation }: Settings): Converted {
+  const isClusterSuspend = (path: Path): boolean => isSame(path, [...CLUSTER_PATH[kind], 'suspend']);
+  const paths = fieldsAddedLater(normalized(object), kind).filter(
+    (path) => path[0] === 'spec' && !isClusterSuspend(path),
+  );
+  const problemAt = (path: Path): Problem => ({
+    rule: 'unknown-field',
+    path,
+    message: 'is not in ray.io/v1alpha1, so it has had no effect',
+    fix: 'remove it, or write ray.io/v1 to apply it, which may restart pods',
+    severity: validation.unknownFields === 'warn' ? 'warning' : 'error',
+  });
+  return {
+    object: paths.reduce((rest, path) => withValue(rest, path, undefined), object),
+    problems: [...problems, ...paths.map(problemAt)],
+  };
+}
+
 /** `object` has no null fields under `spec`, and nothing else about it has been validated. */
-export function toV1(object: KubeObject, kind: RayKind, release: Release): Converted {
+export function toV1(object: KubeObject, kind: RayKind, settings: Settings): Converted {
   if (object.apiVersion !== `${RAY_GROUP}/v1alpha1`) return { object, problems: [] };
   const renamed: Converted = {
     object: { ...object, apiVersion: `${RAY_GROUP}/v1` },
     problems: [{ rule: 'old-api-version', path: ['apiVersion'], message: 'ray.io/v1alpha1 is rendered as ray.io/v1' }],
   };
-  const converted = kind === 'RayJob' ? withRuntimeEnvYaml(renamed) : renamed;
+  const converted = withoutNewerFields(kind === 'RayJob' ? withRuntimeEnvYaml(renamed) : renamed, kind, settings);
   // 1.0 has the other fields in v1 too, and leaving one out would replace a RayService's cluster.
-  if (!atLeast(release, '1.1')) return converted;
+  if (!atLeast(releaseOf(settings), '1.1')) return converted;
   return withoutHeadReplicas(kind === 'RayService' ? withoutServeConfig(converted) : converted, kind);
 }

@@ -1,6 +1,6 @@
 import { RayCluster, RayCronJob, RayJob, RayService, schema } from '../../schemas/generated/ray-validators.js';
 import type { JsonSchema } from '../../schemas/json-schema.ts';
-import { formatPath, isFields, type KubeObject } from '../../workload/kube.ts';
+import { formatPath, isFields, type KubeObject, type Path } from '../../workload/kube.ts';
 import { formatRelease, NEWEST_MINOR, type Release } from '../../workload/release.ts';
 import { releaseOf, type Settings } from '../../workload/settings.ts';
 import type { RayKind } from '../../workload/workload.ts';
@@ -81,3 +81,7 @@ export function validateRayObject(object: KubeObject, kind: RayKind, settings: S
   const errors = builtInErrors(object, kind, release);
   return (crd ? withCrd(errors, object, crd) : errors).map((error) => toProblem(error, settings, release));
 }
+
+/** Where a normalized object has fields that KubeRay 1.0 lacked. */
+export const fieldsAddedLater = (object: KubeObject, kind: RayKind): Path[] =>
+  builtInErrors(object, kind, { minor: 0 }).flatMap(({ keyword, path }) => (keyword === 'addedIn' ? [path] : []));

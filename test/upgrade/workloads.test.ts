@@ -72,6 +72,20 @@ describe('ray.io/v1alpha1', () => {
     const errors = lintEach([object])[0].filter(({ severity }) => severity === 'error');
     expect(errors).toMatchObject([{ rule: 'not-convertible', path, fix: expect.stringContaining(advice) }]);
   });
+
+  it('never brings into force a field that v1alpha1 drops', () => {
+    const sleeping = { autoscalerOptions: { version: 'v2' }, workerGroupSpecs: [group('cpu', { numOfHosts: 2 })] };
+    const service = alpha(rayService('a', sleeping, {}, { suspend: true }));
+    const errors = lintEach([service])[0].filter(({ severity }) => severity === 'error');
+    expect(errors.map(({ path }) => path).sort()).toEqual([
+      'spec.rayClusterConfig.autoscalerOptions.version',
+      'spec.rayClusterConfig.workerGroupSpecs[0].numOfHosts',
+      'spec.suspend',
+    ]);
+    const lenient = render(service, { set: { 'validation.unknownFields': 'warn' } });
+    expect(lenient.get('RayService').spec).toEqual(rayService('a', { autoscalerOptions: {} }).spec);
+    expect(render(alpha(rayCluster('a', { suspend: true }))).get('RayCluster').spec.suspend).toBe(true);
+  });
 });
 
 describe('validation.crds', () => {
