@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { merge } from '../fixtures.ts';
+import { merge, rayCluster } from '../fixtures.ts';
 import { lintEach } from '../lint/lint.ts';
 import { cli, render, withObjects } from '../rig/cli.ts';
 import { derivedRayCrds, openCrd } from '../rig/crds.ts';
@@ -93,6 +93,7 @@ describe('the operator', () => {
     ['with a tag that is no release', [crd(), operator('nightly')], {}, 0, '[operator-unchecked]'],
     ['newer than any known CRDs', [crd(), operator('v1.8.0')], {}, 0, '[operator-unchecked]'],
     ['with CRDs behind kuberay.version', [crd(5), operator('v1.5.2')], { [V]: '1.6' }, 0, '[crds-behind]'],
+    ['with CRDs behind the default, beside a workload', [crd(5), rayCluster()], {}, 0, '[crds-behind]'],
   ])('is reported %s', (_, objects, set, status, text) => {
     expect(install(objects, set)).toMatchObject({ status, stderr: expect.stringContaining(text) });
   });

@@ -4,6 +4,7 @@ import { ANNOTATION } from '../../../workload/labels.ts';
 import { formatRelease, NEWEST_MINOR, type Release } from '../../../workload/release.ts';
 import { lastAssignment, type Resolved, releaseOf } from '../../../workload/settings.ts';
 import { sentence } from '../../../workload/text.ts';
+import { rayKindOf } from '../../../workload/workload.ts';
 import { type Finding, toFinding } from '../../findings.ts';
 import { nameOfObject, type Resource } from '../../resource.ts';
 import type { OperatorResource } from '../../transform/operator.ts';
@@ -90,8 +91,10 @@ function* phaseProblems({ object }: Resource): Problems {
 export function operatorFindings({ crds, operators, resources }: Install, resolved: Resolved): Finding[] {
   // The default is only a guess at what is installed.
   const configured = lastAssignment(resolved, 'kuberay.version') && releaseOf(resolved.settings);
+  const hasWorkloads = resources.some(({ object }) => rayKindOf(object));
+  const validatedFor = hasWorkloads ? releaseOf(resolved.settings) : configured;
   return [
-    ...crds.flatMap((crd) => Array.from(crdProblems(crd, configured), (problem) => toFinding(problem, crd))),
+    ...crds.flatMap((crd) => Array.from(crdProblems(crd, validatedFor), (problem) => toFinding(problem, crd))),
     ...operators.flatMap((operator) => [
       ...[
         ...skewProblems(operator, crds, configured),
