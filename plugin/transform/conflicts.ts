@@ -1,7 +1,9 @@
 // What shows only when all of an app's objects are seen together.
 import type { KubeObject } from '../../workload/kube.ts';
 import { formatLocation } from '../../workload/location.ts';
-import { headServiceName } from '../../workload/names.ts';
+import { headServiceName, kuberayShorten } from '../../workload/names.ts';
+import type { Plan } from '../../workload/plan.ts';
+import { rayTokenOf } from '../../workload/ray-token.ts';
 import { certificatesOf, servedAddresses } from '../../workload/routes.ts';
 import { releaseOf } from '../../workload/settings.ts';
 import { type Finding, toFinding } from '../findings.ts';
@@ -10,16 +12,35 @@ import type { Rendered } from './resource.ts';
 
 const placeOf = (resource: Resource): string => formatLocation(resource.locate([]));
 
+const named = (kind: string, name: string | undefined, namespace: string | undefined): KubeObject[] =>
+  name ? [{ apiVersion: 'v1', kind, metadata: { name, namespace } }] : [];
+
+/** What KubeRay makes or reads for a workload, under a name that one of ours could have. */
+function usedByKubeRay({ workload, settings }: Plan): KubeObject[] {
+  const { kind, name, namespace, cluster } = workload;
+  const token = rayTokenOf(workload);
+  const account =
+    cluster?.headGroupSpec.template.spec?.serviceAccountName ||
+    (kind !== 'RayCluster' ? undefined : kuberayShorten(name));
+  return [
+    ...named('Service', headServiceName(workload, releaseOf(settings)), namespace),
+    ...named('Secret', typeof token === 'object' ? token.name : undefined, namespace),
+    ...named('ServiceAccount', cluster?.enableInTreeAutoscaling ? account : undefined, namespace),
+  ];
+}
+
+const withItsSecret = (object: KubeObject): KubeObject[] =>
+  object.kind === 'ExternalSecret'
+    ? [object, ...named('Secret', object.metadata.name, object.metadata.namespace)]
+    : [object];
+
 function* takenNames(all: readonly Rendered[], namespace: string | undefined): Generator<Finding> {
   const holders = new Map(all.map(({ resource }) => [identityOf(resource.object, namespace), resource]));
   for (const { resource, plan } of all) {
-    const name = plan && headServiceName(plan.workload, releaseOf(plan.settings));
-    if (!name) continue;
-    const service = { apiVersion: 'v1', kind: 'Service', metadata: { name, namespace: plan.workload.namespace } };
-    holders.set(identityOf(service, namespace), resource);
+    for (const object of plan ? usedByKubeRay(plan) : []) holders.set(identityOf(object, namespace), resource);
   }
   for (const { resource, generated } of all) {
-    for (const object of generated) {
+    for (const object of generated.flatMap(withItsSecret)) {
       const identity = identityOf(object, namespace);
       const holder = holders.get(identity);
       holders.set(identity, resource);

@@ -101,3 +101,24 @@ describe('what would open a dashboard, or lose something, without a word', () =>
     expect(cli(['render', root])).toMatchObject(refusal('argocd-ray.yaml: cannot be read'));
   });
 });
+
+describe('a name that KubeRay or External Secrets would use too', () => {
+  const config = platform({ auth: { externalSecret: { storeName: 'vault' } } });
+  const token = { rayVersion: '2.54.0', authOptions: { mode: 'token', secretName: 'demo-auth' } };
+
+  it.each([
+    ['Secret/demo-auth', [rayCluster(), { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'demo-auth' } }]],
+    ['Secret/demo-auth', [rayCluster('demo', token)]],
+    ['ServiceAccount/demo-auth', [rayCluster(), rayCluster('demo-auth', { enableInTreeAutoscaling: true })]],
+  ])('is refused: %s (%#)', (title, objects) => {
+    expect(render(objects, { config })).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(`needs the name ${title}`),
+    });
+  });
+
+  it('is free when they would not', () => {
+    expect(render([rayCluster(), rayCluster('demo-auth')], { config }).status).toBe(0);
+  });
+});
