@@ -12,7 +12,7 @@ const { good, bad } = verdicts('PodsCurrent');
 const MAX_NAMED = 5;
 
 /** Start parameters that the operator rewrites. */
-const REWRITTEN = ['block', 'labels', 'no-monitor', 'resources'];
+const REWRITTEN = ['block', 'labels', 'no-monitor'];
 
 export interface StalePod {
   readonly name: string;
@@ -36,13 +36,25 @@ function isSameImage(wantedImage: string, runningImage: string): boolean {
 
 const squeezed = (script: string): string => script.replace(/\s+/g, ' ').trim();
 
+/** Such as `TPU=4`, with spaces between, however the JSON is quoted for the shell. */
+const amountsIn = (json: string): string =>
+  Array.from(
+    json.matchAll(/([^\s"\\{,]+)\\*"\s*:\s*([\d.eE+-]+)/g),
+    ([, name, amount]) => `${name}=${Number(amount)}`,
+  ).join(' ');
+
 function hasParameters(script: string, parameters: Group['rayStartParams'] = {}): boolean {
-  const flags = new Map(` ${script}`.split(' --').map((flag) => [flag.split('=', 1)[0], flag.trim()]));
+  const flags = new Map(` ${script}`.split(' --').map((flag) => [flag.trim().split('=', 1)[0], flag.trim()]));
   // The operator always passes this one, so without it the command is not the operator's.
   const isComplete = flags.has('dashboard-agent-listen-port');
   return Object.entries(parameters).every(([key, value]) => {
-    if (REWRITTEN.includes(key) || /^(true|false)$/i.test(value) || value.includes(' --')) return true;
-    return flags.has(key) ? flags.get(key) === squeezed(`${key}=${value}`) : !isComplete;
+    if (REWRITTEN.includes(key) || value.includes(' --')) return true;
+    const flag = flags.get(key);
+    // Most switches are bare when true, and left out when false.
+    if (flag === undefined) return !isComplete || /^false$/i.test(value);
+    if (flag === key) return /^true$/i.test(value);
+    // The operator adds accelerators to the resources, and spells them anew.
+    return key === 'resources' ? hasAll(amountsIn(value), amountsIn(flag)) : flag === squeezed(`${key}=${value}`);
   });
 }
 
@@ -53,7 +65,8 @@ function hasCommand(wanted: ContainerSummary, running: ContainerSummary, group: 
     group && own !== script && /^(?:\S*bash -l?c (?:-- )?)?(?:(.*) && )?ulimit -n \S+; (ray start.*)$/.exec(script);
   if (wrapped && !own.includes('ray start'))
     return (wrapped[1] ?? '') === own && hasParameters(wrapped[2] ?? '', group.rayStartParams);
-  return script.includes(own);
+  // A webhook may put its own program in front, and an operator that we do not know its own command behind.
+  return script.endsWith(own) || (group !== undefined && !own.includes('ray start') && script.includes(`${own} && `));
 }
 
 function hasAll(wanted: string, running: string): boolean {
@@ -75,7 +88,7 @@ export function stalenessOf(pod: RayPod, spec: RayClusterSpec): string | undefin
       : spec.workerGroupSpecs?.find(({ groupName }) => groupName === pod.group);
   if (!group) return `removed group ${pod.group}`;
   const containers = new Map(pod.containers.map((container) => [container.name, container]));
-  for (const [index, wanted] of (group.template.spec?.containers ?? []).map(summarize).entries()) {
+  for (const [index, wanted] of summarize(group.template.spec).entries()) {
     const running = containers.get(wanted.name);
     if (!running) return `no container ${wanted.name}`;
     if (wanted.image && !isSameImage(wanted.image, running.image)) return 'old image';

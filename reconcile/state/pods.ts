@@ -1,5 +1,5 @@
 // What the controller keeps of pods. There are many, so it is little, and it holds no variable's value.
-import type { Container, EnvVar, PodSpec } from '../../schemas/generated/ray.ts';
+import type { Container, EnvFromSource, EnvVar, PodSpec } from '../../schemas/generated/ray.ts';
 import { type KubeObject, listAt, textAt, valueAt } from '../../workload/kube.ts';
 import { LABEL } from '../../workload/labels.ts';
 import { parseQuantity } from '../../workload/quantity.ts';
@@ -38,12 +38,16 @@ function hashOfVariable({ name, value = '', valueFrom = {} }: EnvVar): string {
   return shortHash(`${name}=${value} ${sources}`);
 }
 
-export function summarize({
+const hashOfSource = ({ prefix = '', configMapRef, secretRef }: EnvFromSource): string =>
+  shortHash(`${prefix} ${configMapRef?.name} ${secretRef?.name}`);
+
+function summaryOf({
   name,
   image = '',
   command = [],
   args = [],
   env = [],
+  envFrom = [],
   resources = {},
 }: Container): ContainerSummary {
   // The API server rounds a pod's quantities up to thousandths.
@@ -56,10 +60,20 @@ export function summarize({
     name,
     image,
     script: [...command, ...args].join(' '),
-    env: env.map(hashOfVariable).join(' '),
+    env: [...env.map(hashOfVariable), ...envFrom.map(hashOfSource)].join(' '),
     resources: amounts.join(' '),
   };
 }
+
+/** The operator gives this long script to every worker. */
+const OPERATORS_INIT_CONTAINER = 'wait-gcs-ready';
+
+/** Ray's container comes first. */
+export const summarize = (pod: PodSpec | undefined): ContainerSummary[] =>
+  [
+    ...(pod?.containers ?? []),
+    ...(pod?.initContainers ?? []).filter(({ name }) => name !== OPERATORS_INIT_CONTAINER),
+  ].map(summaryOf);
 
 /** The pods of a group are alike and are listed one after another, so they can share one summary. */
 let latest: { text: string; containers: readonly ContainerSummary[] } = { text: '', containers: [] };
@@ -83,7 +97,7 @@ export function trimRayPod(pod: KubeObject): RayPod {
     ownerUid: ownerReferences?.[0]?.uid,
     ip: textAt(pod, 'status', 'podIP'),
     isLive: !deletionTimestamp && !['Succeeded', 'Failed'].includes(textAt(pod, 'status', 'phase') ?? ''),
-    containers: shared((pod.spec as PodSpec).containers.map(summarize)),
+    containers: shared(summarize(pod.spec as PodSpec)),
   };
 }
 

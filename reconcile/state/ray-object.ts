@@ -48,19 +48,25 @@ export const isStamped = (object: RayObject | undefined): object is Stamped =>
 /** Releases up to 1.3 shorten the names of Services. */
 export const spellings = (name: string): string[] => [...new Set([name, kuberayShorten(name)])];
 
-const trimContainer = ({ name, image, command, args, env, resources, ports }: Container): Container => ({
+const trimContainer = ({ name, image, command, args, env, envFrom, resources, ports }: Container): Container => ({
   name,
   image,
   command,
   args,
   env,
+  envFrom,
   resources,
   ports,
 });
 
 const trimGroup = ({ rayStartParams, template }: Group): Pick<Group, 'rayStartParams' | 'template'> => ({
   rayStartParams,
-  template: { spec: { containers: template.spec?.containers.map(trimContainer) ?? [] } },
+  template: {
+    spec: {
+      containers: template.spec?.containers.map(trimContainer) ?? [],
+      initContainers: template.spec?.initContainers?.map(trimContainer),
+    },
+  },
 });
 
 function trimCluster({

@@ -68,3 +68,21 @@ describe('a pod is stale', () => {
     expect(staleness(clusterWith(), admit)).toBeUndefined();
   });
 });
+
+describe('an edit', () => {
+  const ray = (container, pod) => rayCluster('a', { headGroupSpec: { template: template(container, pod) } });
+  const sidecar = (args) => ray({}, { initContainers: [{ name: 'logs', image: 'logs:1', args }] });
+  const parameter = (name) => (value) => clusterWith({}, { [name]: value });
+
+  it.each([
+    ['old command', (cpus) => ray({ args: [`ray start --head --block --num-cpus=${cpus}`] }), 16, 1],
+    ['old command', sidecar, ['run', '--debug'], ['run']],
+    ['old command', parameter('resources'), `'{"a": 1}'`, `'{"a": 8}'`],
+    ['old command', parameter('include-dashboard'), 'true', 'false'],
+    ['old image', (image) => ray({}, { initContainers: [{ name: 'model', image }] }), 'model:1', 'model:2'],
+    ['old environment', (name) => ray({ envFrom: [{ configMapRef: { name } }] }), 'env-a', 'env-b'],
+  ])('leaves an %s (%#)', (cause, make, old, now) => {
+    const pod = trimRayPod(JSON.parse(JSON.stringify(rayPod(make(old)))));
+    expect([old, now].map((value) => stalenessOf(pod, make(value).spec))).toEqual([undefined, cause]);
+  });
+});

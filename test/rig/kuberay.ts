@@ -62,8 +62,10 @@ export function rayPod(cluster, groupName, suffix = 'x', labels = {}) {
       containers: [
         {
           ...ray,
-          command: ['/bin/bash', '-c', '--'],
-          args: [own ? `${own} && ${start}` : start],
+          ...(!own.includes('ray start') && {
+            command: ['/bin/bash', '-c', '--'],
+            args: [own ? `${own} && ${start}` : start],
+          }),
           env: [...(ray.env ?? []), ...added],
         },
         ...others,
