@@ -122,6 +122,28 @@ describe('secrets', () => {
       expect(stdout).toContain(name);
   });
 
+  it('are masked under plural, numbered and joined names, and in lists and maps', () => {
+    const names =
+      'API_KEYS AUTH_TOKENS APP_SECRETS HF_TOKEN2 SECRETKEY AWS_SECRETACCESSKEY secret_key_base openai_key REDIS_AUTH DB_CREDS';
+    const service = (secret) => {
+      const nested = { api_keys: [secret], tokens: [secret], password: { prod: secret }, api_key: { openai: secret } };
+      const counts = { max_tokens: secret.length, max_num_batched_tokens: secret.length };
+      const application = { name: 'app', import_path: 'a:b', args: { ...nested, ...counts } };
+      const variables = env(Object.fromEntries(names.split(' ').map((name) => [name, secret])));
+      const container = { ...variables, args: [`curl -u bob:${secret} example.com`] };
+      return rayService(
+        'demo',
+        withWorker(container),
+        {},
+        { serveConfigV2: JSON.stringify({ applications: [application] }) },
+      );
+    };
+    const { stdout, fields } = diffOf(service('hunter2'), service('hunter345'));
+    expect(stdout).not.toContain('hunter');
+    expect(fields.length).toBeGreaterThan(16);
+    expect(fields.filter(({ path }) => path.includes('max_')).map(({ after }) => after)).toEqual([9, 9]);
+  });
+
   it('do not hide the rest of a command that only passes one on', () => {
     const job = (entrypoint) => rayJob('j', {}, {}, { entrypoint });
     const { fields } = diffOf(job('HF_TOKEN=$HF_TOKEN python a.py'), job('HF_TOKEN=$HUNTER2 python b.py'));

@@ -5,26 +5,41 @@ import { Quantity } from './meaning.ts';
 const MASK = '(hidden)';
 
 const SECRET_WORD =
-  /^(\w*(password|passwd|secret|token|apikey)|pass|pwd|passphrase|credentials?|dsn|pat|sig|signature|authorization)$/;
-const SECRET_KEY = /(api|access|private|secret|signing|encryption|license|account|auth) key$|connection string$/;
+  /^(\w*(password|passwd|secret|token)s?|pass|pwd|passphrase|credentials?|creds|dsn|pat|sig|signature|authorization)$/;
+const SECRET_KEY =
+  /(api|access|private|secret|signing|encryption|license|account|auth) ?keys?( base)?$|connection string$/;
+/** A language model's tokens are counted, as in `max_new_tokens`. */
+const COUNTS_TOKENS =
+  /\b(max|min|num|n|per|total|count|limit|budget|stop|special|input|output|prompt)\b.*\btokens\b|\btokens (per|limit|count)\b/;
 
 function looksSecret(name: string): boolean {
-  const words = name
+  const spaced = name
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .toLowerCase()
-    .split(/[^a-z\d]+/);
+    .replace(/[^a-z]+/g, ' ')
+    .trim();
+  const words = spaced.split(' ').filter((word) => word !== 'tokens' || !COUNTS_TOKENS.test(spaced));
   // A field such as `secretName` says where a secret is. A variable may hold one whatever its last word.
   const isVariable = /^[A-Z][A-Z\d_]*$|^[A-Z]+_\w+$/.test(name);
-  if (isVariable && words.includes('key')) return true;
+  if (isVariable && /\bkeys?\b|\bauth$/.test(spaced)) return true;
   return (
-    (isVariable ? words : words.slice(-1)).some((word) => SECRET_WORD.test(word)) || SECRET_KEY.test(words.join(' '))
+    (isVariable ? words : words.slice(-1)).some((word) => SECRET_WORD.test(word)) ||
+    SECRET_KEY.test(spaced) ||
+    /_keys?$/.test(name)
   );
+}
+
+/** Below `secret` or `token` there is usually a reference, but below other such names the values themselves. */
+function isSecretEntry(holder: string, key: string): boolean {
+  if (!looksSecret(holder) || /^name$|Name$/.test(key)) return false;
+  return !/(secret|token)$/i.test(holder) || !/^(key|path|audience|namespace)$/.test(key);
 }
 
 /** `NAME=value`, `name: value` and `--name value`, in a command or a config file. */
 const ASSIGNMENT = /(?<![\w.-])(?:([\w.-]+)["']?[ \t]*[=:][ \t]*|(--[\w-]+)(?:["']?,[ \t]*|[ \t]+))(?=\S)/g;
 /** A password may hold `@` or `/`; a port before a path is none. */
-const URL_CREDENTIALS = /(?<=:\/\/)(?:[^\s/:@]*:(?!\d+\/)[^\s"']+|[^\s/]+)(?=@)|(?<=\bBearer )[^\s"']+/g;
+const URL_CREDENTIALS =
+  /(?<=:\/\/)(?:[^\s/:@]*:(?!\d+\/)[^\s"']+|[^\s/]+)(?=@)|(?<=\bBearer )[^\s"']+|(?<=\s(?:-u|--user)[= ]["']?[^\s:]+:)[^\s"']+/g;
 
 /** `$HF_TOKEN`, `${HF_TOKEN}` or `$(HF_TOKEN)` says where a secret is. */
 const refersToSecret = (value: string): boolean =>
@@ -90,9 +105,7 @@ function mask(value: unknown, name: string): unknown {
       if (key === 'kubectl.kubernetes.io/last-applied-configuration') return MASK;
       if (holdsSecrets && (key === 'data' || key === 'stringData'))
         return isFields(field) ? mapFields(field, () => MASK) : MASK;
-      // Below `secret` or `token` there is usually a reference, but below these the values themselves.
-      if (/^(credentials|passwords|secrets|tokens)$/i.test(name) && key !== 'name' && typeof field === 'string')
-        return MASK;
+      if (typeof field === 'string' && isSecretEntry(name, key)) return MASK;
       return mask(field, key === 'value' || key === 'string' ? (textAt(value, 'name') ?? name) : key);
     });
   }
