@@ -42,6 +42,8 @@ export interface GroupSize {
   readonly min: number;
   readonly desired: number;
   readonly max: number;
+  /** The pods of one replica. */
+  readonly hosts: number;
 }
 
 /** In pods. KubeRay clamps `replicas`, and lets the maximum win over a minimum above it. */
@@ -50,10 +52,15 @@ export function sizeOf(group: WorkerGroupSpec): GroupSize {
   const pods = (wanted: number): number =>
     suspend ? 0 : Math.min(Math.max(wanted, minReplicas), maxReplicas) * numOfHosts;
   const max = pods(maxReplicas);
-  return { min: pods(0), desired: pods(replicas), max: max >= UNBOUNDED_REPLICAS ? Number.POSITIVE_INFINITY : max };
+  return {
+    min: pods(0),
+    desired: pods(replicas),
+    max: max >= UNBOUNDED_REPLICAS ? Number.POSITIVE_INFINITY : max,
+    hosts: numOfHosts,
+  };
 }
 
-export function clusterAt(cluster: RayClusterSpec, scale: keyof GroupSize): Amounts {
+export function clusterAt(cluster: RayClusterSpec, scale: 'min' | 'desired' | 'max'): Amounts {
   const { headGroupSpec, workerGroupSpecs = [], enableInTreeAutoscaling, autoscalerOptions } = cluster;
   const autoscaler = enableInTreeAutoscaling
     ? requested(autoscalerOptions?.resources ?? AUTOSCALER_RESOURCES)

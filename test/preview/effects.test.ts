@@ -17,6 +17,7 @@ import { diffOf } from './helpers.ts';
 const workers = (...groups) => ({ workerGroupSpecs: groups });
 const cpu = (change) => workers(group('cpu', change));
 const size = (replicas, minReplicas = 0, maxReplicas = 10) => cpu({ replicas, minReplicas, maxReplicas });
+const hosts = (replicas, numOfHosts) => cpu({ replicas, minReplicas: 0, maxReplicas: 10, numOfHosts });
 const head = (headGroupSpec) => ({ headGroupSpec });
 const NEW_IMAGE = cpu({ template: template({ image: 'rayproject/ray:2.54.0-gpu' }) });
 const TOLERATION = cpu({ template: template({}, { tolerations: [{ key: 'gpu', operator: 'Exists' }] }) });
@@ -49,6 +50,31 @@ const CASES = {
     ["another manager of a service's cluster", '1.7', service(BY_KUBERAY), service(BY_KUEUE), ['no-effect immutable']],
     ['another manager of a job', '1.7', job({}, BY_KUBERAY), job({}, BY_KUEUE), ['no-effect immutable']],
   ],
+  'RayCluster: reconcileMultiHostWorkerGroup': [
+    [
+      'the same pods on more hosts',
+      '1.6',
+      cluster(hosts(2, 2)),
+      cluster(hosts(1, 4)),
+      ['restarts-pods cluster-hosts-grown'],
+    ],
+    [
+      'a second host',
+      '1.7',
+      cluster(hosts(4, 1)),
+      cluster(hosts(2, 2)),
+      ['orphans-pods cluster-hosts-split', 'scales cluster-scale'],
+    ],
+    ['fewer hosts', '1.7', cluster(hosts(1, 4)), cluster(hosts(1, 2)), ['future-pods-only cluster-hosts-shrunk']],
+    ['a single host', '1.7', cluster(hosts(1, 4)), cluster(hosts(1, 1)), ['scales cluster-scale']],
+    [
+      'more hosts for an empty group',
+      '1.7',
+      cluster(hosts(0, 2)),
+      cluster(hosts(0, 4)),
+      ['no-effect cluster-same-size'],
+    ],
+  ],
   'RayCluster: reconcilePods and GetWorkerGroupDesiredReplicas': [
     ['a new image', '1.7', cluster(), cluster(NEW_IMAGE), ['future-pods-only cluster-template']],
     [
@@ -61,7 +87,7 @@ const CASES = {
     ['more replicas', '1.7', cluster(size(1)), cluster(size(3)), ['scales cluster-scale']],
     ['fewer replicas', '1.7', cluster(size(3)), cluster(size(1)), ['scales cluster-scale']],
     ['a minimum above replicas', '1.7', cluster(size(1)), cluster(size(1, 2)), ['scales cluster-scale']],
-    ['more hosts', '1.7', cluster(), cluster(cpu({ numOfHosts: 4 })), ['scales cluster-scale']],
+    ['more hosts', '1.5', cluster(), cluster(cpu({ numOfHosts: 4 })), ['scales cluster-scale']],
     ['replicas past the maximum', '1.7', cluster(size(10)), cluster(size(12)), ['no-effect cluster-same-size']],
     [
       'a maximum without the autoscaler',

@@ -7,6 +7,7 @@ const AUTOSCALED = { enableInTreeAutoscaling: true };
 
 const workers = (...groups) => ({ workerGroupSpecs: groups });
 const sized = (replicas) => workers(group('cpu', { replicas, minReplicas: 0, maxReplicas: 5 }));
+const hosts = (replicas, numOfHosts) => workers(group('cpu', { replicas, minReplicas: 0, maxReplicas: 5, numOfHosts }));
 const newImage = workers(group('cpu', NEW_IMAGE));
 const twoGroups = workers(group('cpu'), group('gpu'));
 const tolerant = workers(group('cpu', { template: template({}, { tolerations: [{ operator: 'Exists' }] }) }));
@@ -59,6 +60,16 @@ export const EDITS = [
     cluster(workers(group('cpu', { replicas: 3 }))),
     ['no-effect'],
     {},
+  ],
+  ['RayCluster, more hosts', cluster(hosts(2, 2)), cluster(hosts(1, 4)), ['restarts-pods'], { deleted: 4, created: 4 }],
+  ['RayCluster, a second host', cluster(hosts(2, 1)), cluster(hosts(1, 2)), ['orphans-pods', 'scales'], { created: 2 }],
+  ['RayCluster, fewer hosts', cluster(hosts(1, 3)), cluster(hosts(1, 2)), ['future-pods-only'], {}],
+  [
+    'RayService, empty resources for the autoscaler',
+    service({ autoscalerOptions: {} }),
+    service({ autoscalerOptions: { resources: {} } }),
+    ['replaces-cluster'],
+    REPLACED,
   ],
   ['RayCluster, a removed group', cluster(twoGroups), cluster(), ['orphans-pods'], {}],
   ['RayCluster, suspended', cluster(), cluster({ suspend: true }), ['scales'], { deleted: 2 }],

@@ -232,6 +232,8 @@ describe.skipIf(lacksUpstream(['kuberay-operator']))("KubeRay's operator", { con
       ['old image', elaborate({ image: 'rayproject/ray:2.54.0-gpu' })],
       ['old command', elaborate({ command: ['echo', 'two'] })],
       ['old command', elaborate({}, { ...parameters, 'num-cpus': '2' })],
+      ['old command', elaborate({}, { ...parameters, resources: '"{\\"big\\": 2}"' })],
+      ['old command', elaborate({}, { ...parameters, 'disable-usage-stats': 'false' })],
       ['old environment', elaborate({ env: [{ name: 'RAY_ADDRESS', value: 'local' }] })],
       ['old resources', elaborate({ resources: { limits: { memory: '2Gi' } } })],
     ])('accepts, until an edit leaves them with an %s (%#)', async (cause, edited) => {
@@ -264,7 +266,7 @@ describe.skipIf(lacksUpstream(['kuberay-operator']))("KubeRay's operator", { con
       // It does no more than that. A suspended RayService or RayJob gets no further pass.
       if (!after.spec.suspend) await world.reconciled(live);
       expect(await observed()).toEqual(seen);
-      if (codes.includes('orphans-pods'))
+      if (effects.some(({ rule }) => rule === 'cluster-group-removed'))
         await world.expectCondition(live, 'PodsCurrent', 'False', 'removed group gpu');
     });
   });

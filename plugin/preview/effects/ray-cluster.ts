@@ -5,6 +5,7 @@ import { count } from '../../../workload/text.ts';
 import type { GroupSize } from '../capacity.ts';
 import type { Difference } from '../fields/differences.ts';
 import { type Edit, nameField, some, strategyOf } from './edit.ts';
+import { MULTI_HOST, regrouping, withOldPods } from './multi-host.ts';
 import {
   about,
   among,
@@ -133,11 +134,13 @@ export const RAY_CLUSTER: readonly EffectRule[] = [
           isSuspended && fields.includes('suspend') && `Suspending group ${name} deletes its pods.`,
       ),
   },
+  ...MULTI_HOST,
   {
     id: 'cluster-scale',
     code: 'scales',
     explain: (edit) =>
-      keptGroups(edit).map((group) => {
+      keptGroups(edit).map((asked) => {
+        const group = withOldPods(edit, asked);
         const wasAutoscaled = valueAt(edit.before, 'spec', 'enableInTreeAutoscaling') === true;
         if (wasAutoscaled && !edit.isAutoscaled && !group.isSuspended && group.before.max > group.after.desired)
           return `Without the autoscaler, group ${group.name} is held at ${count(group.after.desired, 'pod')}. KubeRay deletes any more, busy or not.`;
@@ -185,6 +188,7 @@ export const RAY_CLUSTER: readonly EffectRule[] = [
         (group) =>
           among(group.fields, SIZE).length > 0 &&
           !resized(group) &&
+          !regrouping(edit, group) &&
           !(edit.isAutoscaled && hasNewBounds(group)) &&
           `Group ${group.name} stays at ${count(group.after.desired, 'pod')}: its size is replicas, held between minReplicas and maxReplicas.`,
       ),

@@ -18,6 +18,9 @@ const SAME_WHEN_EMPTY = words(
   'metadata labels annotations resources requests limits nodeSelector scaleStrategy headServiceAnnotations clusterSelector',
 );
 
+/** Here `resources: {}` is kept, and takes the place of KubeRay's defaults. */
+const RESOURCES_BY_POINTER = words('autoscalerOptions collectorOptions');
+
 /** By the field that holds them: the CRDs' defaults, and zero values that Go cannot tell from absence. */
 const RAY_DEFAULTS: ReadonlyMap<string, Readonly<Record<string, unknown>>> = new Map(
   Object.entries({
@@ -82,6 +85,7 @@ function isLeftOut(value: unknown, key: string, parent: string, { isRay }: Readi
   if (value === null || value === undefined) return true;
   // A projected volume's `sources` is the one optional list that Go keeps when it is empty.
   if (Array.isArray(value)) return isRay && value.length === 0 && key !== 'sources';
+  if (key === 'resources' && RESOURCES_BY_POINTER.has(parent)) return false;
   if (isFields(value)) return SAME_WHEN_EMPTY.has(key) && Object.keys(value).length === 0;
   return isRay && RAY_DEFAULTS.get(parent)?.[key] === value;
 }

@@ -1,0 +1,62 @@
+// From reconcileMultiHostWorkerGroup in KubeRay's raycluster_controller.go, whose feature gate is on from 1.6.
+// It counts replicas by a label that only pods of a group with several hosts get.
+import { atLeast } from '../../../workload/release.ts';
+import type { Edit } from './edit.ts';
+import { type EffectRule, type KeptGroup, keptGroups } from './rule.ts';
+
+type Regrouping = 'grown' | 'shrunk' | 'split';
+
+export function regrouping(
+  { release, isAutoscaled }: Edit,
+  { before, after, isSuspended }: KeptGroup,
+): Regrouping | undefined {
+  const hasPods = (isAutoscaled ? before.max : before.desired) > 0;
+  if (!atLeast(release, '1.6') || isSuspended || !hasPods || after.hosts < 2 || after.hosts === before.hosts)
+    return undefined;
+  if (before.hosts === 1) return 'split';
+  return after.hosts > before.hosts ? 'grown' : 'shrunk';
+}
+
+/** The group with the pods that will really run, which are more than the spec asks for where old ones stay. */
+export function withOldPods(edit: Edit, group: KeptGroup): KeptGroup {
+  const { before, after } = group;
+  const keptReplicas = Math.min(before.desired / before.hosts, after.desired / after.hosts);
+  const extra = { grown: 0, split: before.desired, shrunk: keptReplicas * (before.hosts - after.hosts) };
+  const kind = regrouping(edit, group);
+  return kind ? { ...group, after: { ...after, desired: after.desired + extra[kind] } } : group;
+}
+
+const when =
+  (kind: Regrouping, message: (group: KeptGroup) => string): EffectRule['explain'] =>
+  (edit) =>
+    keptGroups(edit).map((group) => regrouping(edit, group) === kind && message(group));
+
+export const MULTI_HOST: readonly EffectRule[] = [
+  {
+    id: 'cluster-hosts-grown',
+    code: 'restarts-pods',
+    explain: when(
+      'grown',
+      ({ name, after }) =>
+        `KubeRay deletes every pod of group ${name}, whose replicas have fewer than ${after.hosts} hosts, and makes new ones.`,
+    ),
+  },
+  {
+    id: 'cluster-hosts-split',
+    code: 'orphans-pods',
+    explain: when(
+      'split',
+      ({ name }) =>
+        `KubeRay no longer counts the single-host pods of group ${name}, and leaves them running beside the new ones. Scale it to 0 first.`,
+    ),
+  },
+  {
+    id: 'cluster-hosts-shrunk',
+    code: 'future-pods-only',
+    explain: when(
+      'shrunk',
+      ({ name, before, after }) =>
+        `The running replicas of group ${name} keep their ${before.hosts} hosts. Only new ones get ${after.hosts}.`,
+    ),
+  },
+];
