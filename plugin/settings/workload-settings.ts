@@ -72,7 +72,15 @@ function ingressOptions(resource: Resource, workload: Workload): Layer {
   const values = options.flatMap(([field, name, value]) =>
     value ? [{ name, value, location: resource.locate([...path, field]) }] : [],
   );
-  return readNamedValues(values, 'ingressOptions', 'workload');
+  // KubeRay takes regexes and wildcards, and an edit to be rid of one could replace a cluster.
+  return joinLayers(
+    values.map((named) => {
+      const layer = readNamedValues([named], 'ingressOptions', 'workload');
+      const message = `ingressOptions is not used for ${named.name}, which ${layer.problems[0]?.message}`;
+      const problem: Problem = { rule: 'ingress-option-not-used', message, location: named.location };
+      return layer.problems.length > 0 ? { assignments: [], problems: [problem] } : layer;
+    }),
+  );
 }
 
 function resolveWith(resource: Resource, app: AppSettings, own: Layer): WorkloadSettings {

@@ -179,6 +179,22 @@ describe('annotations', () => {
     expect(result.stderr).toContain('only the platform config may set a snippet');
   });
 
+  it('keeps as an annotation a class that is no valid name', () => {
+    const azure = { 'kubernetes.io/ingress.class': 'azure/application-gateway' };
+    const ingress = render(rayCluster('demo', {}, annotated(azure)), { config: platform() }).get('Ingress');
+    expect(ingress.metadata.annotations).toMatchObject(azure);
+    expect(ingress.spec).not.toHaveProperty('ingressClassName');
+  });
+
+  it.each([{ path: '/demo/(.*)' }, { host: '*.example.com' }])(
+    'passes over the ingressOptions %j',
+    (ingressOptions) => {
+      const result = render(rayCluster('demo', { headGroupSpec: { ingressOptions } }), { config: platform() });
+      expect(result.stderr).toContain('[ingress-option-not-used]');
+      expect(result.get('Ingress')).toEqual(render(rayCluster(), { config: platform() }).get('Ingress'));
+    },
+  );
+
   it('counts ingressOptions as overrides, but not as a request for a route', () => {
     const ingressOptions = {
       host: 'own.example.com',

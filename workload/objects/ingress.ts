@@ -1,6 +1,7 @@
 import { expand, usesTls } from '../address.ts';
 import type { KubeObject, StringMap } from '../kube.ts';
-import { generatedName, type Role } from '../names.ts';
+import { ANNOTATION } from '../labels.ts';
+import { generatedName, isDomain, type Role } from '../names.ts';
 import type { Route } from '../plan.ts';
 import type { Settings } from '../settings.ts';
 import { escapeRegex } from '../text.ts';
@@ -27,15 +28,18 @@ function ingressObject(
 ): KubeObject {
   const backend = { service: { name: route.backend.name, port: { number: route.backend.port } } };
   const secretName = expand(ingress.tls.secretName ?? '', workload) || undefined;
+  // A class such as azure/application-gateway is no valid name, so only the old annotation can hold it.
+  const { className } = ingress;
+  const oldClass = className && !isDomain(className) ? { [ANNOTATION.ingressClass]: className } : undefined;
   return {
     apiVersion: 'networking.k8s.io/v1',
     kind: 'Ingress',
     metadata: generatedMetadata(workload, 'route', generatedName(workload, role), {
       // The workload carries the link; Argo CD's own guess would show regexes and the wrong scheme.
-      annotations: { ...annotations, 'argocd.argoproj.io/ignore-default-links': 'true' },
+      annotations: { ...annotations, ...oldClass, 'argocd.argoproj.io/ignore-default-links': 'true' },
     }),
     spec: {
-      ingressClassName: ingress.className || undefined,
+      ingressClassName: oldClass ? undefined : className || undefined,
       tls: usesTls(ingress) ? [{ hosts: [route.host], secretName }] : undefined,
       rules: [{ host: route.host, http: { paths: matches.map((match) => ({ ...match, backend })) } }],
     },

@@ -44,6 +44,10 @@ export const PLATFORM = {
     'Some annotations would break the route, or reach into the shared ingress controller.',
     'remove it',
   ),
+  'ingress-option-not-used': warning(
+    "A login needs one plain host and path, so the route keeps the platform's.",
+    'use a plain value, or silence this',
+  ),
   'no-dashboard': warning(
     'A route would lead nowhere.',
     'make the dashboard reachable, or set ingress.enabled and auth.enabled to false',
