@@ -19,12 +19,28 @@ export function parsePort(text: string | undefined): number | undefined {
   return port > 0 && port <= 65535 ? port : undefined;
 }
 
-/** A start parameter. A container that runs `ray start` itself is not given KubeRay's, so its command counts. */
-export function startParameter(group: Group, name: string): string | undefined {
+const GENERATED_COMMAND = 'KUBERAY_GEN_RAY_START_CMD';
+
+function scriptOf(group: Group): string {
   const { command, args } = rayContainer(group) ?? {};
-  const script = command || args ? [command ?? [], args ?? []].flat().join(' ') : '';
-  const isOwnCommand = script.includes('ray start') && !script.includes('KUBERAY_GEN_RAY_START_CMD');
-  const text = isOwnCommand ? new RegExp(`--${name}[= ]([^\\s;&]+)`).exec(script)?.[1] : group.rayStartParams?.[name];
+  return command || args ? [command ?? [], args ?? []].flat().join(' ') : '';
+}
+
+const startsRay = (script: string): boolean => script.includes('ray start') && !script.includes(GENERATED_COMMAND);
+
+/** Such a container is given neither the start parameters nor KubeRay's defaults. */
+export const hasOwnCommand = (group: Group): boolean => startsRay(scriptOf(group));
+
+const flagIn = (script: string, name: string): string | undefined =>
+  new RegExp(`--${name}[= ]([^\\s;&]+)`).exec(script)?.[1];
+
+/** A start parameter, as Ray gets it: from the container's own `ray start`, or from KubeRay's with flags after it. */
+export function startParameter(group: Group, name: string): string | undefined {
+  const script = scriptOf(group);
+  const appended = script.split(GENERATED_COMMAND)[1]?.split(/[;&|]|(?<!\\)\n/)[0];
+  const text = startsRay(script)
+    ? flagIn(script, name)
+    : (appended && flagIn(appended, name)) || group.rayStartParams?.[name];
   if (!text?.includes('$')) return text;
   const variable = /^"?\$[{(]?(\w+)[)}]?"?$/.exec(text)?.[1];
   return (variable && envVar(rayContainer(group), variable)?.value) || text;
@@ -68,7 +84,9 @@ const DEFAULT_SERVICE_PORTS = (['dashboard', 'gcs', 'client', 'serve', 'metrics'
 
 /** What KubeRay puts on a head Service: its defaults vanish as soon as the container declares any port. */
 export function headServicePorts(head: HeadGroupSpec): HeadServicePort[] {
-  const declared = (rayContainer(head)?.ports ?? []).map(({ name, containerPort }) => direct(name, containerPort));
+  const declared = (rayContainer(head)?.ports ?? []).map(({ name, containerPort }) =>
+    direct(name || `${containerPort}-port`, containerPort),
+  );
   const custom = (head.headService?.spec?.ports ?? []).map(({ name, port, targetPort }) => ({
     name,
     port,

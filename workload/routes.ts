@@ -22,38 +22,36 @@ export function servedAddresses(object: KubeObject): string[] {
 }
 
 export interface RouteBackend {
-  readonly name: string | undefined;
-  readonly namespace?: string;
-  /** A number, or for an Ingress a name. */
+  readonly name: string;
+  readonly namespace: string | undefined;
+  /** A number or a name; undefined for any port. */
   readonly port: unknown;
   readonly path: Path;
 }
 
-const itemPaths = (object: KubeObject, path: Path): Path[] =>
-  listAt(object, ...path).map((_, index) => [...path, index]);
-
-/** The Services to which a hand-written Ingress or HTTPRoute leads. */
-export function backendsOf(object: KubeObject): RouteBackend[] {
-  const inRules = (...field: Path): Path[] =>
-    itemPaths(object, ['spec', 'rules']).flatMap((rule) => itemPaths(object, [...rule, ...field]));
-  if (isIngress(object)) {
-    return [['spec', 'defaultBackend'], ...inRules('http', 'paths').map((each) => [...each, 'backend'])]
-      .map((backend) => {
-        const service = valueAt(object, ...backend, 'service');
-        const port = valueAt(service, 'port', 'number') ?? textAt(service, 'port', 'name');
-        return { name: textAt(service, 'name'), port, path: [...backend, 'service', 'name'] };
-      })
-      .filter(({ name }) => name);
+/** The Services to which an Ingress, HTTPRoute or OpenShift Route leads. */
+export function backendsOf(route: KubeObject): RouteBackend[] {
+  const items = (...path: Path): Path[] => listAt(route, ...path).map((_, index) => [...path, index]);
+  const inRules = (...field: Path): Path[] => items('spec', 'rules').flatMap((rule) => items(...rule, ...field));
+  const backend = (at: Path, port: unknown): RouteBackend[] => {
+    const [name, namespace, kind] = ['name', 'namespace', 'kind'].map((field) => textAt(route, ...at, field));
+    return name && (kind || 'Service') === 'Service' ? [{ name, namespace, port, path: [...at, 'name'] }] : [];
+  };
+  if (isIngress(route)) {
+    return [['spec', 'defaultBackend'], ...inRules('http', 'paths').map((each) => [...each, 'backend'])].flatMap(
+      (at) => {
+        const port = valueAt(route, ...at, 'service', 'port');
+        return backend([...at, 'service'], valueAt(port, 'number') ?? valueAt(port, 'name'));
+      },
+    );
   }
-  return (isKind(object, GATEWAY_GROUP, 'HTTPRoute') ? inRules('backendRefs') : []).map((path) => {
-    const backend = valueAt(object, ...path);
-    return {
-      name: textAt(backend, 'name'),
-      namespace: textAt(backend, 'namespace'),
-      port: valueAt(backend, 'port'),
-      path,
-    };
-  });
+  if (isKind(route, GATEWAY_GROUP, 'HTTPRoute')) {
+    const mirrors = inRules('filters').map((filter) => [...filter, 'requestMirror', 'backendRef']);
+    return [...inRules('backendRefs'), ...mirrors].flatMap((at) => backend(at, valueAt(route, ...at, 'port')));
+  }
+  if (!isKind(route, 'route.openshift.io', 'Route')) return [];
+  const port = valueAt(route, 'spec', 'port', 'targetPort');
+  return [['spec', 'to'], ...items('spec', 'alternateBackends')].flatMap((at) => backend(at, port));
 }
 
 /** The TLS Secrets of an Ingress, each with its hosts. */

@@ -49,3 +49,11 @@ export const repositoryKey = (url: string): string =>
     .replace(/^\w+:\/\/([^/]*@)?([^/:]*)(:\d+)?/, '$2')
     .replace(/^[^/@]*@([^/:]*):\/?/, '$1/')
     .replace(/(\.git)?\/*$/, '');
+
+/** Whether this is an ApplicationSet that deletes the resources of an Application that it no longer generates. */
+export function deletesResources(object: KubeObject): boolean {
+  const policy = (field: string): unknown => valueAt(object, 'spec', 'syncPolicy', field);
+  const keepsApplications =
+    policy('applicationsSync') === 'create-only' || policy('applicationsSync') === 'create-update';
+  return isApplicationSet(object) && !keepsApplications && policy('preserveResourcesOnDeletion') !== true;
+}

@@ -3,14 +3,14 @@ import { formatRelease } from '../../workload/release.ts';
 import { type Finding, formatFinding, isError } from '../findings.ts';
 import { titleOf } from '../resource.ts';
 import { changesOf } from './compare.ts';
-import { pairEntries } from './entries.ts';
+import { type Entry, pairEntries } from './entries.ts';
 import type { Outcome } from './renderer.ts';
 import type { Change, Gap, Heading, Report } from './report.ts';
 import { warningsOf } from './warnings.ts';
 
 const MAX_ERRORS = 10;
 
-export interface AppSides {
+export interface AppSides extends Pick<Entry, 'isDeletionAutomatic'> {
   readonly name: string;
   readonly before: Outcome;
   readonly after: Outcome;
@@ -72,8 +72,10 @@ export function assemble(apps: readonly AppSides[], context: Context): Report {
   const repaired = working.filter(({ before }) => isBroken(before));
   const unsure = new Set(repaired.map(({ name }) => name));
   const pairs = pairEntries(
-    working.flatMap(({ before, isDeleted }) =>
-      isDeleted ? before.entries.map((entry) => ({ ...entry, isAppDeleted: true })) : before.entries,
+    working.flatMap(({ before, isDeleted, isDeletionAutomatic }) =>
+      isDeleted
+        ? before.entries.map((entry) => ({ ...entry, isAppDeleted: true, isDeletionAutomatic }))
+        : before.entries,
     ),
     working.flatMap(({ after }) => after.entries),
   );

@@ -2,15 +2,16 @@
 import { callbackUrl } from '../../workload/address.ts';
 import { groupOf, isSame, textAt } from '../../workload/kube.ts';
 import { ANNOTATION } from '../../workload/labels.ts';
-import { asWorkload, rayKindOf, type Workload } from '../../workload/workload.ts';
+import { rayKindOf } from '../../workload/workload.ts';
 import { nameOfObject } from '../resource.ts';
 import { normalized } from '../validate/ray-objects.ts';
 import { capacityOf, secondCluster } from './capacity.ts';
 import { crdChange, isCrd } from './crd.ts';
 import { actsOnHash, editOf } from './effects/edit.ts';
-import { openings } from './effects/exposure.ts';
+import { exposures } from './effects/exposure.ts';
 import {
   DELETED_WITH_NAMESPACE,
+  deletedOnTheWay,
   effectsOfAdding,
   effectsOfEdit,
   effectsOfRemoving,
@@ -19,12 +20,9 @@ import {
   whyKept,
 } from './effects/index.ts';
 import { surgePercentOf } from './effects/ray-service.ts';
-import type { Entry, Pair } from './entries.ts';
+import { type Entry, type Pair, workloadOf } from './entries.ts';
 import { type Comparison, compareObjects, fieldChanges } from './fields/changes.ts';
 import { type CapacityChange, type Change, EFFECT_CODES, type Effect, type Transition } from './report.ts';
-
-const workloadOf = (entry: Entry | undefined): Workload | undefined =>
-  entry?.release && asWorkload(normalized(entry.object), entry.namespace);
 
 const transition = (before: string | undefined, after: string | undefined): Transition | undefined =>
   before === after ? undefined : { before, after };
@@ -38,23 +36,6 @@ function podEffects({ before, after }: Pair, comparison: Comparison | undefined)
   const kind = rayKindOf(after.object);
   if (!kind || !before.release || !after.release || !comparison?.differences.length) return [];
   return effectsOfEdit(editOf(kind, after.release, normalized(before.object), normalized(after.object), comparison));
-}
-
-function exposures(pair: Pair, routes: readonly Pair[]): Effect[] {
-  const [old, now] = (['before', 'after'] as const).map((side) => {
-    const [entry, workload] = [pair[side], workloadOf(pair[side])];
-    const neighbours = routes.flatMap(({ [side]: route }) =>
-      route && route.namespace === entry?.namespace ? [route.object] : [],
-    );
-    return workload && entry?.release && openings(workload, entry.release, entry.route, neighbours);
-  });
-  return [...(now ?? [])]
-    .filter(([key]) => !old?.has(key))
-    .map(([, way]) => ({
-      code: 'exposes-dashboard',
-      message: `The dashboard, which runs any code it is sent, becomes reachable without authentication ${way}.`,
-      rule: 'exposed',
-    }));
 }
 
 function capacityChange(pair: Pair, effects: readonly Effect[]): CapacityChange | undefined {
@@ -92,9 +73,9 @@ function changeOf(pair: Pair, routes: readonly Pair[], imposed?: Effect): Change
 
   const comparison = isEdited ? compareObjects(before.object, after.object, actsOnHash(object)) : undefined;
   const fields = comparison ? fieldChanges(comparison) : [];
-  const effects = isWorkload
-    ? [...(imposed ? [imposed] : podEffects(pair, comparison)), ...exposures(pair, routes)]
-    : [];
+  const own = isWorkload ? (imposed ? [imposed] : podEffects(pair, comparison)) : [];
+  const isRestarted = own.some(({ rule }) => rule === 'cluster-recreate' || rule === FORCED.rule);
+  const effects = isWorkload ? [...own, ...exposures(pair, routes, isRestarted)] : [];
   if (before && after && fields.length + effects.length === 0 && stampOn(before) === stampOn(after)) return undefined;
   return {
     ...change,
@@ -109,7 +90,7 @@ function changeOf(pair: Pair, routes: readonly Pair[], imposed?: Effect): Change
 export function changesOf(pairs: readonly Pair[]): Change[] {
   const routes = pairs.filter(
     ({ before, after = before }) =>
-      !after?.generatedFor && /^(Ingress|HTTPRoute|Service)$/.test(after?.object.kind ?? ''),
+      !after?.generatedFor && /^(Ingress|HTTPRoute|Route|Service)$/.test(after?.object.kind ?? ''),
   );
   const changes = pairs.map((pair) => changeOf(pair, routes));
   const syncing = new Set(changes.map((change) => change?.app));
@@ -128,7 +109,7 @@ export function changesOf(pairs: readonly Pair[]): Change[] {
     const isApplied = change || (syncing.has(app) && !syncOptions.includes('ApplyOutOfSyncOnly=true'));
     const imposed = pruned.has(`${cluster}/${namespace}`)
       ? DELETED_WITH_NAMESPACE
-      : isApplied && isForced(pair) && FORCED;
+      : deletedOnTheWay(pair) || (isApplied && isForced(pair) && FORCED);
     return (imposed ? changeOf(pair, routes, imposed) : change) ?? [];
   });
 }

@@ -3,8 +3,10 @@ import { groupOf, type KubeObject } from '../../workload/kube.ts';
 import type { Route } from '../../workload/plan.ts';
 import type { Release } from '../../workload/release.ts';
 import { releaseOf } from '../../workload/settings.ts';
+import { asWorkload, type Workload } from '../../workload/workload.ts';
 import type { Rendering } from '../pipeline.ts';
 import { nameOfObject, titleOf } from '../resource.ts';
+import { normalized } from '../validate/ray-objects.ts';
 
 export interface Entry {
   readonly app: string;
@@ -20,7 +22,12 @@ export interface Entry {
   /** The Application's. */
   readonly syncOptions: readonly unknown[];
   readonly isAppDeleted?: boolean;
+  /** Its ApplicationSet deletes the Application, and its resources with it. */
+  readonly isDeletionAutomatic?: boolean;
 }
+
+export const workloadOf = (entry: Entry | undefined): Workload | undefined =>
+  entry?.release && asWorkload(normalized(entry.object), entry.namespace);
 
 export interface Deployment {
   readonly app: string;

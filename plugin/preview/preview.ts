@@ -1,10 +1,12 @@
 // A preview of two revisions, from start to end: find the apps, pick those that the change reaches, render, compare.
 import { isSame } from '../../workload/kube.ts';
+import { deletesResources } from '../applications/application.ts';
 import { applicationProblems } from '../applications/lint.ts';
 import { type Finding, toFinding } from '../findings.ts';
 import type { Resource } from '../resource.ts';
 import type { Layer } from '../settings/assignments.ts';
 import { type AppSides, assemble, errorsOf, isBroken, newFindings } from './assemble.ts';
+import { unfollowedApplications } from './built-applications.ts';
 import type { Configs } from './configs.ts';
 import { NO_OUTCOME, Renderer } from './renderer.ts';
 import type { Gap, Report } from './report.ts';
@@ -121,6 +123,7 @@ export function previewRevisions(request: PreviewRequest): Report {
       after: after ? renderer.render(after, head.platform) : NO_OUTCOME,
       hazards: hazardsOf(now?.origin),
       isDeleted: Boolean(old && !now),
+      isDeletionAutomatic: old && !now && deletesResources(old.origin.object),
     };
     if (old || now || !hasApplications || !isBroken(sides.after)) return [sides];
     // No Application deploys this folder, and it may never have been meant to render by itself.
@@ -143,6 +146,6 @@ export function previewRevisions(request: PreviewRequest): Report {
       ...configs.mended,
       ...oldApps.gaps.filter((gap) => isEditedFile(gap) && !newApps.incomplete.has(gap.name)),
     ],
-    skipped,
+    skipped: [...skipped, ...unfollowedApplications(apps, oldFiles, newFiles)],
   });
 }

@@ -45,7 +45,7 @@ export function* warningsOf(pairs: readonly Pair[], changes: readonly Change[]):
   yield* editsDuringUpgrade(pairs, changes);
   yield* sharedAddresses(pairs);
   for (const { before, after } of pairs) {
-    if (before && after && before.app !== after.app && rayKindOf(after.object))
+    if (before && after && before.app !== after.app && rayKindOf(after.object) && !before.isDeletionAutomatic)
       yield `${titleOf(after.object)} moves from ${before.app} to ${after.app}. Sync ${after.app} first, or ${before.app} may prune it.`;
     if (before && !after && isRayCrd(before.object))
       yield `${titleOf(before.object)} is no longer rendered. Argo CD never prunes a CRD; deleting it by hand deletes every object of its kind.`;

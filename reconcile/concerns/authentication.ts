@@ -71,7 +71,7 @@ function bypassesOf(workload: RayObject, caches: Caches): RouteObject[] {
     if (!head) return [];
     const port = dashboardPort(head);
     const exposed = headServicePorts(head).filter(({ target }) => target === port);
-    const ports: unknown[] = [undefined, port, `${port}-port`, ...exposed.flatMap((each) => [each.name, each.port])];
+    const ports: unknown[] = [undefined, port, ...exposed.flatMap((each) => [each.name, each.port])];
     return headServicesOf(object).flatMap((service) => {
       const isOurs = service === generatedName(object, 'dashboard');
       const routes = [caches.Ingress, caches.HTTPRoute, caches.Route].flatMap((cache) =>

@@ -1,6 +1,6 @@
 // What the controller keeps of Ingresses, HTTPRoutes and OpenShift Routes.
-import { type Fields, type KubeObject, listAt, textAt, valueAt } from '../../workload/kube.ts';
-import { servedAddresses } from '../../workload/routes.ts';
+import { type Fields, type KubeObject, listAt, textAt } from '../../workload/kube.ts';
+import { backendsOf, servedAddresses } from '../../workload/routes.ts';
 import { KINDS } from '../runtime/kinds.ts';
 import { type Made, trimMade } from './made.ts';
 
@@ -21,38 +21,6 @@ export interface RouteObject extends Made {
   readonly addresses: readonly string[];
   readonly backends: readonly RouteBackend[];
   readonly state: 'ready' | 'waiting' | Refusal;
-}
-
-function backendsOf({ kind, spec, metadata: { namespace = '' } }: KubeObject): RouteBackend[] {
-  const rules = listAt(spec, 'rules');
-  const backend = (reference: unknown, port: unknown): RouteBackend[] => {
-    const service = textAt(reference, 'name');
-    if (!service || (textAt(reference, 'kind') ?? 'Service') !== 'Service') return [];
-    return [{ namespace: textAt(reference, 'namespace') ?? namespace, service, port }];
-  };
-  if (kind === 'Route') {
-    return [valueAt(spec, 'to'), ...listAt(spec, 'alternateBackends')].flatMap((to) =>
-      backend(to, valueAt(spec, 'port', 'targetPort')),
-    );
-  }
-  if (kind === 'HTTPRoute') {
-    const mirrors = rules
-      .flatMap((rule) => listAt(rule, 'filters'))
-      .map((filter) => valueAt(filter, 'requestMirror', 'backendRef'));
-    return [...rules.flatMap((rule) => listAt(rule, 'backendRefs')), ...mirrors].flatMap((reference) =>
-      backend(reference, valueAt(reference, 'port')),
-    );
-  }
-  const services = [
-    valueAt(spec, 'defaultBackend'),
-    ...rules.flatMap((rule) => listAt(rule, 'http', 'paths')).map((path) => valueAt(path, 'backend')),
-  ];
-  return services.flatMap((each) =>
-    backend(
-      valueAt(each, 'service'),
-      valueAt(each, 'service', 'port', 'number') ?? valueAt(each, 'service', 'port', 'name'),
-    ),
-  );
 }
 
 /** What the Gateways have said of the route as it is now. */
@@ -81,7 +49,11 @@ export const trimRoute =
     return {
       ...trimMade(kind)(route),
       addresses: servedAddresses(route),
-      backends: backendsOf(route),
+      backends: backendsOf(route).map(({ name, namespace = route.metadata.namespace ?? '', port }) => ({
+        namespace,
+        service: name,
+        port,
+      })),
       state: kind === 'HTTPRoute' ? stateOfHttpRoute(route) : hasAddress ? 'ready' : 'waiting',
     };
   };

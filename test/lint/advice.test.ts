@@ -120,6 +120,16 @@ const CASES = [
     cluster(headParameters({ 'metrics-export-port': '8080' })),
   ],
   [
+    'metrics-port',
+    cluster(head({ args: ['$KUBERAY_GEN_RAY_START_CMD \\\n --metrics-export-port=9001'] })),
+    cluster(head({ args: ['$KUBERAY_GEN_RAY_START_CMD; other --metrics-export-port=9001'] })),
+  ],
+  ...['--dashboard-host=0.0.0.0', '--metrics-export-port=8080'].map((flag) => [
+    'own-ray-start',
+    cluster(head({ args: [`ray start --head ${flag}`] })),
+    cluster(head({ args: ['ray start --head --dashboard-host 0.0.0.0 --metrics-export-port=8080'] })),
+  ]),
+  [
     'ray-not-first',
     containers(LOGS, { name: 'main', image: IMAGE }),
     containers({ name: 'head', image: 'mine' }, { name: 'tool', image: IMAGE }),
@@ -158,6 +168,13 @@ const CASES = [
   ],
   [
     'exposed-head',
+    ...['2.46.0', '2.52.0'].map((rayVersion) => {
+      const token = head({ image: `rayproject/ray:${rayVersion}`, env: [{ name: 'RAY_AUTH_MODE', value: 'token' }] });
+      return cluster(merge(token, { rayVersion, workerGroupSpecs: [], headGroupSpec: { serviceType: 'NodePort' } }));
+    }),
+  ],
+  [
+    'exposed-head',
     rayService('a', { headGroupSpec: { headService: { spec: { type: 'LoadBalancer' } } } }),
     rayService('a', {}, {}, { serveService: { spec: { type: 'LoadBalancer' } } }),
   ],
@@ -180,6 +197,12 @@ const CASES = [
         { name: 'dashboard' },
         annotated({ 'nginx.ingress.kubernetes.io/auth-url': 'https://id.example.com' }),
       ),
+    ),
+  ],
+  [
+    'dashboard-bypass',
+    ...['dashboard', 'serve'].map((targetPort) =>
+      besideCluster(object('route.openshift.io/v1', 'Route', { to: { name: 'a-head-svc' }, port: { targetPort } })),
     ),
   ],
   [
@@ -263,6 +286,19 @@ describe('likely mistakes', () => {
 
   it('has a case for every rule', () => {
     expect([...new Set(CASES.map(([rule]) => rule))]).toEqual(Object.keys(ADVICE));
+  });
+
+  it("finds a hashed Secret that only the proxy's settings name", () => {
+    const secret = { ...HASHED, kind: 'Secret' };
+    expect(lintEach([besideCluster(secret)], { config: platform({ auth: { secretName: 'code' } }) })[0]).toMatchObject([
+      { rule: 'hashed-name' },
+    ]);
+  });
+
+  it('passes over a selector or port that is a map', () => {
+    const odd = { toString: 1 };
+    const services = [{ selector: { a: odd } }, { ports: [{ port: odd }, { port: 1, targetPort: odd }] }];
+    expect(lintEach(services.map((spec) => besideCluster(service(spec))))).toEqual([[], []]);
   });
 
   it("counts an Ingress's own login as a way round our proxy, and none where the risk is accepted", () => {

@@ -2,7 +2,8 @@
 import { describe, expect, it } from 'vitest';
 import { annotated, configMap, rayCluster, rayJob } from '../fixtures.ts';
 import { cli, toDocuments } from '../rig/cli.ts';
-import { application, diffOf, REPO_URL, repository, source } from './helpers.ts';
+import { lacks } from '../rig/programs.ts';
+import { application, applicationSet, diffOf, REPO_URL, repository, source } from './helpers.ts';
 
 const options = (text) => annotated({ 'argocd.argoproj.io/sync-options': text });
 const syncing = (...syncOptions) => ({ syncPolicy: { syncOptions } });
@@ -71,19 +72,43 @@ describe('a Namespace', () => {
   });
 });
 
-it('finds a Service that opens the dashboard', () => {
-  const service = (type, port, selector = { 'ray.io/cluster': 'demo', 'ray.io/node-type': 'head' }) => ({
-    apiVersion: 'v1',
-    kind: 'Service',
-    metadata: { name: 'door' },
-    spec: { type, selector, ports: [{ port: 80, targetPort: port }] },
+it.each([
+  [{}, ['b demo changed deletes-workload']],
+  [{ preserveResourcesOnDeletion: true }, []],
+])('follows a folder that is renamed under an ApplicationSet with the policy %j', (syncPolicy, verdicts) => {
+  const generator = { git: { repoURL: REPO_URL, revision: 'HEAD', directories: [{ path: 'apps/*' }] } };
+  const template = application('{{path.basename}}', source('{{path}}'), { destination: { namespace: 'ml' } });
+  const repo = repository({
+    'set.yaml': applicationSet([generator], template, { syncPolicy }),
+    'apps/a/ray.yaml': rayCluster(),
   });
-  const gate = (added) =>
-    diffOf([rayCluster()], [rayCluster(), added], { args: ['--fail-on=exposes-dashboard'] }).status;
-  expect([
-    gate(service('LoadBalancer', 8265)),
-    gate(service('ClusterIP', 8265)),
-    gate(service('NodePort', 8000)),
-    gate(service('NodePort', 8265, { 'ray.io/cluster': 'other' })),
-  ]).toEqual([1, 0, 0, 0]);
+  repo.git('mv', 'apps/a', 'apps/b');
+  expect(repo.diff().verdicts).toEqual(verdicts);
+});
+
+describe.skipIf(lacks('kustomize'))('an Application that Kustomize builds', () => {
+  const patch = {
+    target: { kind: 'Application' },
+    patch: '- {op: replace, path: /spec/destination/namespace, value: b}',
+  };
+  const moved = application('a', source('ray'), { destination: { namespace: 'b' } });
+
+  it.each([
+    [
+      'a patch',
+      { 'argocd/kustomization.yaml': { resources: ['a.yaml', 'map.yaml'], patches: [patch] } },
+      ['Application/a'],
+    ],
+    ['its removal', { 'argocd/kustomization.yaml': { resources: ['map.yaml'] } }, ['Application/a']],
+    ['an edit to its own file', { 'argocd/a.yaml': moved }, []],
+  ])('is named when the preview cannot follow: %s', (_, change, names) => {
+    const repo = repository({
+      'argocd/kustomization.yaml': { resources: ['a.yaml', 'map.yaml'] },
+      'argocd/a.yaml': application('a', source('ray')),
+      'argocd/map.yaml': configMap('map'),
+      'ray/ray.yaml': rayCluster(),
+    });
+    repo.write(change);
+    expect(repo.diff().skipped.map(({ name }) => name)).toEqual(names);
+  });
 });

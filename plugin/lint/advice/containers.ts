@@ -6,19 +6,19 @@ import { type Cluster, type Placed, type Problems, podPath, rayContainerOf, repo
 const isRayImage = (image = ''): boolean => /(^|\/)ray(-ml|-llm)?$/.test(splitImage(image).repository);
 
 /** The tag of a team's own image is its own version, so only Ray's images, and mirrors of them, tell. */
-function rayVersionOf({ spec }: Placed<Group>): string | undefined {
-  const image = rayContainer(spec)?.image ?? '';
+export function rayVersionOf(group: Group): string | undefined {
+  const image = rayContainer(group)?.image ?? '';
   return isRayImage(image) ? /^2\.\d+\.\d+/.exec(splitImage(image).tag)?.[0] : undefined;
 }
 
 function* versionAdvice({ spec: { rayVersion = '' }, path, head, workers }: Cluster): Problems {
-  const version = rayVersionOf(head);
+  const version = rayVersionOf(head.spec);
   if (!version) return;
   const declared = /^v?(\d+\.\d+(\.\d+)?)/.exec(rayVersion)?.[1];
   if (declared && !`${version}.`.startsWith(`${declared}.`))
     yield reporter('ray-version', path)('rayVersion', `is ${declared}, but the head's image has Ray ${version}`);
   for (const worker of workers) {
-    const own: string = rayVersionOf(worker) ?? version;
+    const own: string = rayVersionOf(worker.spec) ?? version;
     if (own !== version)
       yield reporter('mixed-ray-versions', rayContainerOf(worker).path)(
         'image',

@@ -2,6 +2,7 @@ import {
   DEFAULT_PORT,
   dashboardPort,
   gcsPort,
+  hasOwnCommand,
   headServicePorts,
   metricsPort,
   PORT_PARAMETERS,
@@ -9,7 +10,10 @@ import {
   startParameter,
 } from '../../../workload/ports.ts';
 import type { Group } from '../../../workload/workload.ts';
+import type { Problem } from '../../findings.ts';
 import { type Cluster, type Placed, type Problems, rayContainerOf, reporter, type Subject } from '../subject.ts';
+
+const hasDashboard = (head: Group): boolean => startParameter(head, 'include-dashboard')?.toLowerCase() !== 'false';
 
 function* headPortAdvice({ head }: Cluster, { object, kind }: Subject): Problems {
   const container = rayContainerOf(head);
@@ -28,8 +32,7 @@ function* headPortAdvice({ head }: Cluster, { object, kind }: Subject): Problems
   // The operator finds the dashboard of a RayService's or RayJob's cluster by the port's name.
   if (kind !== 'RayCluster' && !ports.some(({ name }) => name === 'dashboard'))
     yield lacks('port named dashboard, which KubeRay calls', 'dashboard', dashboard);
-  else if (!exposes(dashboard) && startParameter(head.spec, 'include-dashboard')?.toLowerCase() !== 'false')
-    yield lacks('dashboard port', 'dashboard', dashboard);
+  else if (!exposes(dashboard) && hasDashboard(head.spec)) yield lacks('dashboard port', 'dashboard', dashboard);
   const hasServePort =
     ports.some(({ name = '' }) => /^serve(-|$)/.test(name)) || 'serveService' in (object.spec as object);
   if (kind === 'RayService' && !hasServePort)
@@ -58,9 +61,28 @@ function* metricsPortAdvice(group: Placed<Group>): Problems {
     );
 }
 
+function* ownCommandAdvice(group: Placed<Group>, { head }: Cluster): Problems {
+  if (!hasOwnCommand(group.spec)) return;
+  const { spec, path } = rayContainerOf(group);
+  const lacks = (name: string): boolean => startParameter(group.spec, name) === undefined;
+  const problem = (consequence: string, flag: string): Problem =>
+    reporter('own-ray-start', path)(
+      spec.args ? 'args' : 'command',
+      `runs ray start itself, so ${consequence}`,
+      `add ${flag}`,
+    );
+  if (lacks('metrics-export-port'))
+    yield problem('Ray serves metrics on a random port', `--metrics-export-port=${DEFAULT_PORT.metrics}`);
+  if (group.spec === head.spec && lacks('dashboard-host') && hasDashboard(head.spec))
+    yield problem('the dashboard listens on loopback only', '--dashboard-host=0.0.0.0');
+}
+
 export function* portAdvice(cluster: Cluster, subject: Subject): Problems {
   yield* headPortAdvice(cluster, subject);
-  for (const group of cluster.groups) yield* metricsPortAdvice(group);
+  for (const group of cluster.groups) {
+    yield* metricsPortAdvice(group);
+    yield* ownCommandAdvice(group, cluster);
+  }
 }
 
 export function* unreadablePorts({ groups }: Cluster): Problems {

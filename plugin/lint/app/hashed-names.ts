@@ -3,6 +3,7 @@ import { groupOf, type Path } from '../../../workload/kube.ts';
 import { rayKindOf } from '../../../workload/workload.ts';
 import { type Finding, toFinding } from '../../findings.ts';
 import type { Resource } from '../../resource.ts';
+import type { Rendered } from '../../transform/resource.ts';
 
 /** Kustomize's hash is hex, with the characters that could spell words swapped for others. */
 const HASHED = /^(.+)-[2456789bcdfghkmt]{10}$/;
@@ -45,19 +46,23 @@ function isRenamed(name: string, to: string, workload: string): boolean {
   return false;
 }
 
-export function* hashedNames(resources: readonly Resource[], namespace: string | undefined): Generator<Finding> {
+export function* hashedNames(all: readonly Rendered[], namespace: string | undefined): Generator<Finding> {
   const placeOf = ({ object }: Resource, kind: string): string => `${object.metadata.namespace || namespace}/${kind}`;
   const present = new Set<string>();
   const hashed = new Map<string, string[]>();
-  for (const source of resources) {
+  for (const { resource: source } of all) {
     const { object } = source;
     if ((object.kind !== 'ConfigMap' && object.kind !== 'Secret') || groupOf(object) !== '') continue;
     const [place, name] = [placeOf(source, object.kind), `${object.metadata.name}`];
     present.add(`${place}/${name}`);
     if (HASHED.test(name)) hashed.set(place, [...(hashed.get(place) ?? []), name]);
   }
-  for (const resource of hashed.size > 0 ? resources.filter(({ object }) => rayKindOf(object)) : []) {
-    for (const { kind, name, path } of referencesIn(resource.object.spec, ['spec'], 'spec')) {
+  for (const { resource, generated } of hashed.size > 0 ? all.filter(({ output }) => rayKindOf(output)) : []) {
+    // The proxy's references come from settings, which Kustomize never sees.
+    const ours = generated
+      .flatMap(({ spec }) => [...referencesIn(spec, [], 'spec')])
+      .map((each) => ({ ...each, path: [] }));
+    for (const { kind, name, path } of [...referencesIn(resource.object.spec, ['spec'], 'spec'), ...ours]) {
       const place = placeOf(resource, kind);
       if (!name || present.has(`${place}/${name}`)) continue;
       if (hashed.get(place)?.some((to) => isRenamed(name, to, `${resource.object.metadata.name}`)))

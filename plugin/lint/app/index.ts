@@ -13,9 +13,6 @@ export function appAdvice(all: readonly Rendered[], namespace: string | undefine
   return [
     ...exposure(workloads, others, namespace),
     ...secondScrapers(workloads, others, namespace),
-    ...hashedNames(
-      all.map(({ resource }) => resource),
-      namespace,
-    ),
+    ...hashedNames(all, namespace),
   ];
 }

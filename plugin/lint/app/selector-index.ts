@@ -27,10 +27,11 @@ const matches = (selector: unknown, labels: StringMap): boolean =>
 
 /** Labels of which a match must have one, for each part of the selector that demands any. */
 function demandsOf(selector: unknown): string[][] {
+  const label = (key: unknown, value: unknown): string => `${key}=${typeof value === 'string' ? value : ''}`;
   const lists = listAt(selector, 'matchExpressions').filter((expression) => textAt(expression, 'operator') === 'In');
   return [
-    ...requiredLabels(selector).map(([key, value]) => [`${key}=${value}`]),
-    ...lists.map((expression) => listAt(expression, 'values').map((value) => `${textAt(expression, 'key')}=${value}`)),
+    ...requiredLabels(selector).map(([key, value]) => [label(key, value)]),
+    ...lists.map((expression) => listAt(expression, 'values').map((value) => label(textAt(expression, 'key'), value))),
   ];
 }
 

@@ -45,6 +45,10 @@ export const ADVICE = {
     "KubeRay's head Service and most PodMonitors use the container port named `metrics`, which `metrics-export-port` does not change.",
     'make the two agree',
   ),
+  'own-ray-start': warning(
+    "A container that runs `ray start` itself gets none of KubeRay's flags, on which the route and the metrics Services rely.",
+    'add the flag, or leave the command to KubeRay',
+  ),
   'ray-not-first': warning(
     'KubeRay runs `ray start` in the first container, whatever it is.',
     "move Ray's container to the top",

@@ -1,59 +1,79 @@
 // The ways to a workload's dashboard that ask nobody to sign in. Unlike lint findings, no setting silences these.
-
-import { type KubeObject, listAt, textAt, valueAt } from '../../../workload/kube.ts';
-import { generatedName, headServiceName } from '../../../workload/names.ts';
-import type { Route } from '../../../workload/plan.ts';
-import { dashboardPort } from '../../../workload/ports.ts';
-import { rayTokenOf } from '../../../workload/ray-token.ts';
-import type { Release } from '../../../workload/release.ts';
 import { backendsOf } from '../../../workload/routes.ts';
-import { rayContainer, type Workload } from '../../../workload/workload.ts';
-import { authenticates } from '../../lint/app/exposure.ts';
+import type { Workload } from '../../../workload/workload.ts';
+import {
+  authenticates,
+  type Door,
+  dashboardService,
+  handWrittenService,
+  headService,
+  isGuardedByToken,
+  leadsToDashboard,
+  opensHead,
+} from '../../lint/app/doors.ts';
 import { indexSelectors } from '../../lint/app/selector-index.ts';
 import { podLabels, podSelectorOf } from '../../lint/app/targets.ts';
 import { titleOf } from '../../resource.ts';
+import { isSuspended } from '../capacity.ts';
+import { type Entry, type Pair, workloadOf } from '../entries.ts';
+import type { Effect } from '../report.ts';
 
-const isPublic = (type: string | undefined): type is string => type === 'LoadBalancer' || type === 'NodePort';
+function ownDoors(entry: Entry | undefined, workload: Workload | undefined): Door[] {
+  const head = workload?.cluster?.headGroupSpec;
+  return head && entry?.release ? [headService(workload, head, entry.release), dashboardService(workload, head)] : [];
+}
 
-/** By what opens each. `neighbours` are the routes and Services that the user wrote for the workload's namespace. */
-export function openings(
+/** By what opens each. `neighbours` are the routes and Services that the user wrote for the same cluster. */
+function openings(
+  entry: Entry,
   workload: Workload,
-  release: Release,
-  route: Route | undefined,
-  neighbours: readonly KubeObject[],
+  neighbours: readonly Entry[],
+  leftOver: readonly Door[],
 ): Map<string, string> {
   const found = new Map<string, string>();
   const head = workload.cluster?.headGroupSpec;
-  if (!head || rayTokenOf(workload) !== 'off') return found;
-  if (route && !route.protected) found.set('route', `at ${route.url}`);
+  if (!head) return found;
+  if (entry.route && !entry.route.protected) found.set('route', `at ${entry.route.url}`);
   if (head.enableIngress) found.set('enableIngress', "through KubeRay's own Ingress");
-  const type = head.headService?.spec?.type || head.serviceType;
-  if (isPublic(type)) found.set(type, `through a head Service of type ${type}`);
+  const doors = ownDoors(entry, workload);
+  for (const { type } of doors.filter((door) => opensHead(door, head)))
+    found.set(`${type}`, `through a head Service of type ${type}, once KubeRay makes it`);
 
-  const number = dashboardPort(head);
-  const own = [headServiceName(workload, release), generatedName(workload, 'dashboard')];
-  const doors = new Map<unknown, unknown[]>(own.map((name) => [name, ['dashboard', number]]));
-  const targets: unknown[] = [
-    number,
-    rayContainer(head)?.ports?.find(({ containerPort }) => containerPort === number)?.name,
-  ];
   const services = neighbours
-    .map((object) => ({ object, namespace: workload.namespace, selector: podSelectorOf(object) }))
+    .map(({ object, namespace }) => ({ object, namespace, selector: podSelectorOf(object) }))
     .filter(({ selector }) => selector);
-  for (const { object } of indexSelectors(services)(workload.namespace, podLabels(workload, head))) {
-    const ports = listAt(object, 'spec', 'ports').filter((port) =>
-      targets.includes(valueAt(port, 'targetPort') ?? valueAt(port, 'port')),
-    );
-    doors.set(
-      object.metadata.name,
-      ports.flatMap((port) => [valueAt(port, 'port'), valueAt(port, 'name')]),
-    );
-    if (ports.length > 0 && isPublic(textAt(object, 'spec', 'type')))
-      found.set(titleOf(object), `through ${titleOf(object)}`);
+  for (const { object } of indexSelectors(services)(entry.namespace, podLabels(workload, head))) {
+    const door = handWrittenService(object, head);
+    doors.push(door);
+    if (opensHead(door, head)) found.set(titleOf(object), `through ${titleOf(object)}`);
   }
-  for (const object of neighbours.filter((each) => !authenticates(each))) {
-    if (backendsOf(object).some(({ name, port }) => doors.get(name)?.includes(port)))
-      found.set(titleOf(object), `through ${titleOf(object)}`);
+  for (const { object, namespace } of neighbours.filter((each) => !authenticates(each.object))) {
+    const leadsHere = backendsOf(object).some(
+      (backend) =>
+        (backend.namespace ?? namespace) === entry.namespace &&
+        [...doors, ...leftOver].some((door) => door.name === backend.name && leadsToDashboard(backend, door, head)),
+    );
+    if (leadsHere) found.set(`${namespace}/${titleOf(object)}`, `through ${titleOf(object)}`);
   }
   return found;
+}
+
+/** `isRestarted` says that the old head is gone as soon as the change is synced. */
+export function exposures({ before, after }: Pair, routes: readonly Pair[], isRestarted: boolean): Effect[] {
+  const [old, now] = [workloadOf(before), workloadOf(after)];
+  if (!after || !now) return [];
+  const wasOpen = before && old && !isGuardedByToken(old);
+  // A token that is new does not reach a head that keeps running.
+  if (isGuardedByToken(now) && (!wasOpen || isRestarted || isSuspended(old))) return [];
+  const neighbours = (side: keyof Pair): Entry[] =>
+    routes.flatMap(({ [side]: route }) => (route?.cluster === after.cluster ? [route] : []));
+  const known = wasOpen ? openings(before, old, neighbours('before'), []) : undefined;
+  // KubeRay keeps a head Service as it first made it.
+  return [...openings(after, now, neighbours('after'), ownDoors(before, old))]
+    .filter(([key]) => !known?.has(key))
+    .map(([, way]) => ({
+      code: 'exposes-dashboard',
+      message: `The dashboard, which runs any code it is sent, becomes reachable without authentication ${way}.`,
+      rule: 'exposed',
+    }));
 }

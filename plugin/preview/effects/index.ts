@@ -89,6 +89,16 @@ export const DELETED_WITH_NAMESPACE: Effect = {
   rule: 'namespace-removed',
 };
 
+/** Nobody chooses the order here: a controller deletes the old Application as it makes the new one. */
+export const deletedOnTheWay = ({ before, after }: Pair): Effect | undefined =>
+  before?.isDeletionAutomatic && after && !whyKept(before)
+    ? {
+        code: 'deletes-workload',
+        message: `${before.app} is deleted with its resources, which can be before ${after.app} takes this one over. Give it Delete=false first.`,
+        rule: 'moved-from-deleted',
+      }
+    : undefined;
+
 export function effectsOfRemoving(entry: Entry): Effect[] {
   const [{ object, isAppDeleted }, message] = [entry, whyKept(entry)];
   if (message) return [{ code: 'no-effect', message, rule: 'removed-kept' }];

@@ -1,0 +1,36 @@
+// Applications are found as they are written. One that Kustomize or Helm builds may be another.
+import { isSame, type KubeObject } from '../../workload/kube.ts';
+import { isApplication, isApplicationSet } from '../applications/application.ts';
+import { titleOf } from '../resource.ts';
+import { type AppSides, isBroken } from './assemble.ts';
+import { pairEntries } from './entries.ts';
+import type { Gap } from './report.ts';
+import type { DefinitionFile } from './repository/discover.ts';
+
+const specsByTitle = (files: readonly DefinitionFile[]): Map<string, unknown[]> => {
+  const specs = new Map<string, unknown[]>();
+  for (const { object } of files.flatMap(({ resources }) => resources))
+    specs.set(titleOf(object), [...(specs.get(titleOf(object)) ?? []), object.spec]);
+  return specs;
+};
+
+/** The Applications that change in a render, and not in the same way in their files. */
+export function unfollowedApplications(
+  apps: readonly AppSides[],
+  ...files: [old: readonly DefinitionFile[], now: readonly DefinitionFile[]]
+): Gap[] {
+  const whole = apps.filter(({ before, after }) => !isBroken(before) && !isBroken(after));
+  const [before = [], after = []] = (['before', 'after'] as const).map((side) =>
+    whole.flatMap((app) => app[side].entries).filter(({ object }) => isApplication(object) || isApplicationSet(object)),
+  );
+  const written = files.map(specsByTitle);
+  return pairEntries(before, after).flatMap((pair) => {
+    const built = [pair.before?.object, pair.after?.object];
+    const name = titleOf((built[1] ?? built[0]) as KubeObject);
+    const isAsWritten = (object: KubeObject | undefined, side: number): boolean =>
+      (written[side]?.get(name) ?? [undefined]).some((spec) => isSame(spec, object?.spec));
+    if (isSame(built[0]?.spec, built[1]?.spec) || built.every(isAsWritten)) return [];
+    const reason = `the render of ${(pair.after ?? pair.before)?.app} changes it, but its own workloads are previewed from its file as written`;
+    return [{ name, reason }];
+  });
+}
