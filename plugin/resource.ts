@@ -1,5 +1,5 @@
 import { groupOf, type KubeObject, type Path, textAt } from '../workload/kube.ts';
-import type { Location } from '../workload/location.ts';
+import { formatLocation, type Location } from '../workload/location.ts';
 
 /** Finds where the value at a path was written, or else the nearest value around it. */
 export type Locator = (path: Path) => Location;
@@ -15,6 +15,8 @@ export const nameOfObject = ({ metadata }: KubeObject): string =>
 
 /** `RayCluster/name` */
 export const titleOf = (object: KubeObject): string => [object.kind, nameOfObject(object)].filter(Boolean).join('/');
+
+export const placeOf = (resource: Resource): string => formatLocation(resource.locate([]));
 
 /** What Argo CD tells objects apart by. */
 export function identityOf(object: KubeObject, defaultNamespace: string | undefined): string {

@@ -37,7 +37,7 @@ const flagIn = (script: string, name: string): string | undefined =>
 /** A start parameter, as Ray gets it: from the container's own `ray start`, or from KubeRay's with flags after it. */
 export function startParameter(group: Group, name: string): string | undefined {
   const script = scriptOf(group);
-  const appended = script.split(GENERATED_COMMAND)[1]?.split(/[;&|]|(?<!\\)\n/)[0];
+  const appended = script ? script.split(GENERATED_COMMAND)[1]?.split(/[;&|]|(?<!\\)\n/)[0] : undefined;
   const text = startsRay(script)
     ? flagIn(script, name)
     : (appended && flagIn(appended, name)) || group.rayStartParams?.[name];

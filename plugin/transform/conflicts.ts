@@ -1,55 +1,10 @@
 // What shows only when all of an app's objects are seen together.
 import type { KubeObject } from '../../workload/kube.ts';
-import { formatLocation } from '../../workload/location.ts';
-import { headServiceName, kuberayShorten } from '../../workload/names.ts';
-import type { Plan } from '../../workload/plan.ts';
-import { rayTokenOf } from '../../workload/ray-token.ts';
 import { certificatesOf, servedAddresses } from '../../workload/routes.ts';
-import { releaseOf } from '../../workload/settings.ts';
 import { type Finding, toFinding } from '../findings.ts';
-import { identityOf, type Resource, titleOf } from '../resource.ts';
+import { placeOf, type Resource, titleOf } from '../resource.ts';
 import type { Rendered } from './resource.ts';
-
-const placeOf = (resource: Resource): string => formatLocation(resource.locate([]));
-
-const named = (kind: string, name: string | undefined, namespace: string | undefined): KubeObject[] =>
-  name ? [{ apiVersion: 'v1', kind, metadata: { name, namespace } }] : [];
-
-/** What KubeRay makes or reads for a workload, under a name that one of ours could have. */
-function usedByKubeRay({ workload, settings }: Plan): KubeObject[] {
-  const { kind, name, namespace, cluster } = workload;
-  const token = rayTokenOf(workload);
-  const account =
-    cluster?.headGroupSpec.template.spec?.serviceAccountName ||
-    (kind !== 'RayCluster' ? undefined : kuberayShorten(name));
-  return [
-    ...named('Service', headServiceName(workload, releaseOf(settings)), namespace),
-    ...named('Secret', typeof token === 'object' ? token.name : undefined, namespace),
-    ...named('ServiceAccount', cluster?.enableInTreeAutoscaling ? account : undefined, namespace),
-  ];
-}
-
-const withItsSecret = (object: KubeObject): KubeObject[] =>
-  object.kind === 'ExternalSecret'
-    ? [object, ...named('Secret', object.metadata.name, object.metadata.namespace)]
-    : [object];
-
-function* takenNames(all: readonly Rendered[], namespace: string | undefined): Generator<Finding> {
-  const holders = new Map(all.map(({ resource }) => [identityOf(resource.object, namespace), resource]));
-  for (const { resource, plan } of all) {
-    for (const object of plan ? usedByKubeRay(plan) : []) holders.set(identityOf(object, namespace), resource);
-  }
-  for (const { resource, generated } of all) {
-    for (const object of generated.flatMap(withItsSecret)) {
-      const identity = identityOf(object, namespace);
-      const holder = holders.get(identity);
-      holders.set(identity, resource);
-      if (!holder) continue;
-      const message = `needs the name ${titleOf(object)}, which is taken by ${titleOf(holder.object)} at ${placeOf(holder)}`;
-      yield toFinding({ rule: 'name-taken', path: ['metadata', 'name'], message }, resource);
-    }
-  }
-}
+import { takenNames } from './taken-names.ts';
 
 function* sharedAddresses(all: readonly Rendered[]): Generator<Finding> {
   const handWritten = new Map(
