@@ -54,7 +54,8 @@ export function withValue<T>(root: T, path: Path, value: unknown): T {
   if (step === undefined) return value as T;
   const changed = withValue(valueAt(root, step), rest, value);
   if (Array.isArray(root)) return root.with(Number(step), changed) as T;
-  if (changed !== undefined) return { ...root, [step]: changed };
+  // Node 20 is slow to add a key to a literal that starts with a spread.
+  if (changed !== undefined) return { __proto__: Object.prototype, ...root, [step]: changed };
   const { [step]: _, ...others } = (root ?? {}) as Fields;
   return others as T;
 }

@@ -1,12 +1,15 @@
 import type { Stamp } from '../schemas/generated/stamp.ts';
+import { memoized } from './memoized.ts';
 import { proxySecretName } from './objects/proxy.ts';
 import { gatewayOf, type Plan, routeNamespaceOf } from './plan.ts';
+import type { Settings } from './settings.ts';
 
 export type { Stamp };
 
+const policyOf = memoized(({ enabled: _, ...policy }: Settings['networkPolicy']) => policy);
+
 export function stampOf({ workload, settings, metrics, networkPolicy, proxy, route }: Plan): Stamp {
   const { ingress } = settings;
-  const { enabled: _, ...policy } = settings.networkPolicy;
   return {
     version: 1,
     metrics: metrics ? settings.metrics.scrape : undefined,
@@ -19,6 +22,6 @@ export function stampOf({ workload, settings, metrics, networkPolicy, proxy, rou
       namespace: routeNamespaceOf(ingress),
       gateway: ingress.kind === 'HTTPRoute' ? gatewayOf(ingress) : undefined,
     },
-    networkPolicy: networkPolicy ? policy : undefined,
+    networkPolicy: networkPolicy ? policyOf(settings.networkPolicy) : undefined,
   };
 }

@@ -87,17 +87,21 @@ function resolveWith(resource: Resource, app: AppSettings, own: Layer): Workload
   const { namespace } = resource.object.metadata;
   const destination = typeof namespace === 'string' && namespace ? { ...app.destination, namespace } : app.destination;
   const allowed = own.assignments.filter((assignment) => !isSnippet(assignment));
-  const resolved = resolveSettings(app.platform, destination, [...app.assignments, ...allowed]);
+  const { settings, assignments, refused } = resolveSettings(app.platform, destination, [
+    ...app.assignments,
+    ...allowed,
+  ]);
   const { kind } = resource.object;
   // On a RayJob this annotation is a request, even where it repeats the platform's value.
-  const forbidsRequests =
-    kind === 'RayJob' && isLocked(app.platform, 'ingress.rayJobs') && !resolved.settings.ingress.rayJobs;
+  const forbidsRequests = kind === 'RayJob' && isLocked(app.platform, 'ingress.rayJobs') && !settings.ingress.rayJobs;
   const requests = forbidsRequests ? allowed.filter(({ key, value }) => key === 'ingress.enabled' && value) : [];
   return {
-    ...resolved,
+    settings,
+    assignments,
+    refused,
     problems: [
       ...own.problems,
-      ...resolved.refused.map(lockedProblem),
+      ...refused.map(lockedProblem),
       ...requests.map((request) => ({
         ...lockedProblem(request),
         message: 'ingress.enabled asks for a route, but ingress.rayJobs is locked to false by the platform config',

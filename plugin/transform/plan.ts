@@ -1,7 +1,7 @@
 // Decides what a workload gets, and refuses what would break a promise.
 import { addressOf } from '../../workload/address.ts';
 import { type Backend, dashboardBackend, proxyBackend } from '../../workload/dashboard.ts';
-import type { KubeObject } from '../../workload/kube.ts';
+import { isFields, type KubeObject } from '../../workload/kube.ts';
 import { ANNOTATION } from '../../workload/labels.ts';
 import type { Plan, Route } from '../../workload/plan.ts';
 import { lastAssignment, type Resolved, releaseOf } from '../../workload/settings.ts';
@@ -10,7 +10,7 @@ import type { Problem } from '../findings.ts';
 import { wantsDashboard, wantsRoute } from '../settings/workload-settings.ts';
 
 export function isHook({ metadata }: KubeObject): boolean {
-  const annotations = { ...metadata.annotations };
+  const annotations = isFields(metadata.annotations) ? metadata.annotations : {};
   const helmHook = annotations['helm.sh/hook'];
   return ANNOTATION.hook in annotations || (helmHook !== undefined && helmHook !== 'crd-install');
 }
@@ -56,32 +56,35 @@ function planRoute(
     });
     return undefined;
   }
-  return { ...address, backend: proxy ? proxyBackend(workload) : backend, protected: proxy };
+  const { host, path, url } = address;
+  return { host, path, url, backend: proxy ? proxyBackend(workload) : backend, protected: proxy };
 }
 
 export function planWorkload(workload: Workload, resolved: Resolved): { plan: Plan; problems: Problem[] } {
   const { settings } = resolved;
   const hasOwnPods = workload.cluster !== undefined && !isTransient(workload.object);
-  const basics: Plan = {
+  const planWith = (proxy: boolean, dashboard?: Backend, route?: Route): Plan => ({
     workload,
     settings,
     metrics: hasOwnPods && settings.metrics.enabled,
     networkPolicy: hasOwnPods && settings.networkPolicy.enabled,
-    proxy: false,
-  };
+    dashboard,
+    proxy,
+    route,
+  });
   const routed = wantsRoute(workload, settings);
   const proxy = settings.auth.enabled && Boolean(settings.auth.issuer) && wantsDashboard(workload, settings);
-  if (isTransient(workload.object) || !(routed || proxy)) return { plan: basics, problems: [] };
+  if (isTransient(workload.object) || !(routed || proxy)) return { plan: planWith(false), problems: [] };
 
   const dashboard = dashboardBackend(workload, releaseOf(settings));
   if ('reason' in dashboard) {
     const { reason, fix, path } = dashboard;
     return {
-      plan: basics,
+      plan: planWith(false),
       problems: [{ rule: 'no-dashboard', message: `gets no route or proxy, because ${reason}`, fix, path }],
     };
   }
   const problems: Problem[] = [];
   const route = routed ? planRoute(workload, resolved, dashboard, proxy, problems) : undefined;
-  return { plan: { ...basics, dashboard, proxy, route }, problems };
+  return { plan: planWith(proxy, dashboard, route), problems };
 }

@@ -7,7 +7,7 @@ import type { Settings } from '../settings.ts';
 import { escapeRegex } from '../text.ts';
 import type { Workload } from '../workload.ts';
 import { controllerOf, defaultAnnotations, NGINX, TRAEFIK } from './ingress-controllers.ts';
-import { generatedMetadata } from './metadata.ts';
+import { generatedMetadata, joined } from './metadata.ts';
 
 interface Routed {
   readonly workload: Workload;
@@ -36,12 +36,14 @@ function ingressObject(
     kind: 'Ingress',
     metadata: generatedMetadata(workload, 'route', generatedName(workload, role), {
       // The workload carries the link; Argo CD's own guess would show regexes and the wrong scheme.
-      annotations: { ...annotations, ...oldClass, 'argocd.argoproj.io/ignore-default-links': 'true' },
+      annotations: joined(annotations, oldClass, { 'argocd.argoproj.io/ignore-default-links': 'true' }),
     }),
     spec: {
       ingressClassName: oldClass ? undefined : className || undefined,
       tls: usesTls(ingress) ? [{ hosts: [route.host], secretName }] : undefined,
-      rules: [{ host: route.host, http: { paths: matches.map((match) => ({ ...match, backend })) } }],
+      rules: [
+        { host: route.host, http: { paths: matches.map(({ path, pathType }) => ({ path, pathType, backend })) } },
+      ],
     },
   };
 }
@@ -102,7 +104,7 @@ export const needsStripping = (route: Route): boolean => route.path !== '/' && !
 
 export function ingressObjects(workload: Workload, route: Route, ingress: Settings['ingress']): KubeObject[] {
   const routed = { workload, route, ingress };
-  const annotations = { ...defaultAnnotations(route, ingress), ...ingress.annotations };
+  const annotations = joined(defaultAnnotations(route, ingress), ingress.annotations);
   if (!needsStripping(route)) return [ingressObject(routed, 'dashboard', plainMatches(route), annotations)];
   return controllerOf(ingress) === 'nginx'
     ? strippedByNginx(routed, annotations)

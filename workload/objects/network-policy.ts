@@ -15,8 +15,9 @@ export const CONTROLLER_POD_LABELS: StringMap = { 'app.kubernetes.io/name': MANA
 
 const pods = (matchLabels: StringMap): NetworkPolicyPeer => ({ podSelector: { matchLabels } });
 
-const inNamespace = (namespace: string | undefined): NetworkPolicyPeer => ({
+const podsIn = (namespace: string | undefined, matchLabels: StringMap): NetworkPolicyPeer => ({
   namespaceSelector: namespace ? { matchLabels: { 'kubernetes.io/metadata.name': namespace } } : {},
+  podSelector: { matchLabels },
 });
 
 /** Submitters are pods of a Job named after their RayJob. Any RayJob in the namespace may select a RayCluster. */
@@ -45,8 +46,8 @@ export function networkPolicy(workload: Workload, { name, spec }: Cluster, polic
     pods({ [LABEL.cluster]: name }),
     pods(proxySelector(workload)),
     ...submitters(workload),
-    { ...inNamespace(policy.operatorNamespace), ...pods({ [LABEL.component]: KUBERAY_OPERATOR }) },
-    { ...inNamespace(policy.controllerNamespace), ...pods(CONTROLLER_POD_LABELS) },
+    podsIn(policy.operatorNamespace, { [LABEL.component]: KUBERAY_OPERATOR }),
+    podsIn(policy.controllerNamespace, CONTROLLER_POD_LABELS),
     ...policy.allowFrom,
   ];
   // Policies add up: opening the other ports would undo the cluster's own denial.

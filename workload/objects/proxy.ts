@@ -10,7 +10,7 @@ import { rayTokenOf, type SecretKey } from '../ray-token.ts';
 import type { Settings } from '../settings.ts';
 import { shortHash } from '../text.ts';
 import type { Identity, Workload } from '../workload.ts';
-import { generatedLabels, generatedMetadata } from './metadata.ts';
+import { generatedLabels, generatedMetadata, joined } from './metadata.ts';
 import { CA_FOLDER, CONFIG_FILE, CONFIG_FOLDER, proxyConfigFiles, VARIABLE } from './proxy-config.ts';
 
 type AuthSettings = Settings['auth'];
@@ -110,7 +110,7 @@ export function proxyObjects(
   const data = proxyConfigFiles({ workload, auth, dashboard, address, injectsRayToken: rayToken !== undefined });
   const template = {
     metadata: {
-      labels: { ...auth.podLabels, ...generatedLabels(workload, 'auth'), ...selector },
+      labels: joined(auth.podLabels, generatedLabels(workload, 'auth'), selector),
       // The proxy reads its config once, so a change has to roll the pods.
       annotations: { [ANNOTATION.configHash]: shortHash(Object.values(data).join()) },
     },
