@@ -1,6 +1,6 @@
 import type { Path } from './kube.ts';
 import { generatedName, headServiceName } from './names.ts';
-import { dashboardPort, headServicePorts, startParameter } from './ports.ts';
+import { dashboardPort, headServicePorts, runsDashboard, startParameter } from './ports.ts';
 import { formatRelease, type Release } from './release.ts';
 import { CLUSTER_PATH, type Identity, type Workload } from './workload.ts';
 
@@ -35,7 +35,7 @@ export function dashboardBackend(workload: Workload, release: Release): Backend 
   }
   const headPath = [...CLUSTER_PATH[workload.kind], 'headGroupSpec'];
   const parameter = (name: string): Path => [...headPath, 'rayStartParams', name];
-  if (startParameter(head, 'include-dashboard')?.toLowerCase() === 'false') {
+  if (!runsDashboard(head)) {
     return {
       reason: 'the dashboard is turned off',
       fix: 'remove include-dashboard',

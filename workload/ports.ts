@@ -31,7 +31,7 @@ const startsRay = (script: string): boolean => script.includes('ray start') && !
 /** Such a container is given neither the start parameters nor KubeRay's defaults. */
 export const hasOwnCommand = (group: Group): boolean => startsRay(scriptOf(group));
 
-const flagIn = (script: string, name: string): string | undefined =>
+export const flagIn = (script: string, name: string): string | undefined =>
   new RegExp(`--${name}[= ]([^\\s;&]+)`).exec(script)?.[1];
 
 /** A start parameter, as Ray gets it: from the container's own `ray start`, or from KubeRay's with flags after it. */
@@ -45,6 +45,9 @@ export function startParameter(group: Group, name: string): string | undefined {
   const variable = /^"?\$[{(]?(\w+)[)}]?"?$/.exec(text)?.[1];
   return (variable && envVar(rayContainer(group), variable)?.value) || text;
 }
+
+export const runsDashboard = (head: HeadGroupSpec): boolean =>
+  startParameter(head, 'include-dashboard')?.toLowerCase() !== 'false';
 
 export const PORT_PARAMETERS = ['dashboard-port', 'dashboard-agent-listen-port', 'metrics-export-port'];
 

@@ -75,7 +75,7 @@ function changeOf(pair: Pair, routes: readonly Pair[], imposed?: Effect): Change
   const fields = comparison ? fieldChanges(comparison) : [];
   const own = isWorkload ? (imposed ? [imposed] : podEffects(pair, comparison)) : [];
   const isRestarted = own.some(({ rule }) => rule === 'cluster-recreate' || rule === FORCED.rule);
-  const effects = isWorkload ? [...own, ...exposures(pair, routes, isRestarted)] : [];
+  const effects = [...own, ...exposures(pair, routes, isRestarted)];
   if (before && after && fields.length + effects.length === 0 && stampOn(before) === stampOn(after)) return undefined;
   return {
     ...change,

@@ -18,7 +18,7 @@ import { readStdin, readText, STDIN } from './files.ts';
 import { type AppFolder, findGitRoot, nameIn, readInside } from './folder.ts';
 import { readChart } from './helm.ts';
 import { readKustomization } from './kustomize.ts';
-import { sourceTypeOf, unusedSettings } from './source-type.ts';
+import { type SourceType, sourceTypeOf, unusedSettings } from './source-type.ts';
 
 export type Input =
   | { readonly kind: 'folder'; readonly folder: AppFolder }
@@ -84,19 +84,31 @@ export function loadSettings({ input, platform, destination, parameters }: AppRe
   return { settings, findings: all.map((problem) => toFinding(problem)) };
 }
 
-function readManifests(request: AppRequest, settings: Settings): Manifests {
-  const { input } = request;
-  const budget = newBudget();
-  if (input.kind === 'stdin') return parseManifests(readStdin(budget), budget);
-  if (input.kind === 'file') return parseManifests(readText(input.file, input.file, budget), budget);
-  switch (sourceTypeOf(input.folder, settings)) {
+function readFolder(folder: AppFolder, type: SourceType, request: AppRequest, settings: Settings): Manifests {
+  switch (type) {
     case 'directory':
-      return readDirectory(input.folder, settings.source, budget);
+      return readDirectory(folder, settings.source, newBudget());
     case 'helm':
-      return readChart(input.folder, settings, buildContext(request, settings), budget);
+      return readChart(folder, settings, buildContext(request, settings), newBudget());
     case 'kustomize':
-      return readKustomization(input.folder, settings, buildContext(request, settings), budget);
+      return readKustomization(folder, settings, buildContext(request, settings), newBudget());
   }
+}
+
+function readManifests(request: AppRequest, app: AppSettings): Manifests {
+  const { input } = request;
+  if (input.kind !== 'folder') {
+    const budget = newBudget();
+    return parseManifests(
+      input.kind === 'stdin' ? readStdin(budget) : readText(input.file, input.file, budget),
+      budget,
+    );
+  }
+  const { settings } = resolveApp(app);
+  const type = sourceTypeOf(input.folder, settings);
+  const { resources, findings } = readFolder(input.folder, type, request, settings);
+  const unused = unusedSettings(type, app.assignments).map((problem) => toFinding(problem));
+  return { resources, findings: [...unused, ...findings] };
 }
 
 /** Paths for standard input start at the current folder. */
@@ -111,10 +123,7 @@ export function loadApp(request: AppRequest): App {
   const { settings, findings } = loadSettings(request);
   // With a setting missing, whatever else we found might be wrong.
   if (findings.some(isError)) throw new Failure(...findings);
-  const resolved = resolveApp(settings).settings;
-  const manifests = readManifests(request, resolved);
-  const unused =
-    input.kind === 'folder' ? unusedSettings(sourceTypeOf(input.folder, resolved), settings.assignments) : [];
+  const manifests = readManifests(request, settings);
   return {
     location: { file: input.kind === 'stdin' ? STDIN : input.kind === 'file' ? input.file : input.folder.name },
     settings,
@@ -124,6 +133,6 @@ export function loadApp(request: AppRequest): App {
       ? loadCrdSchemas(settings, () => folderOf(input))
       : {},
     resources: manifests.resources,
-    findings: [...findings, ...unused.map((problem) => toFinding(problem)), ...manifests.findings],
+    findings: [...findings, ...manifests.findings],
   };
 }

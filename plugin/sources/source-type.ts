@@ -7,7 +7,7 @@ import type { Problem } from '../findings.ts';
 import type { AppFolder } from './folder.ts';
 import { findKustomization } from './kustomization.ts';
 
-type SourceType = Exclude<Settings['source']['type'], 'auto'>;
+export type SourceType = Exclude<Settings['source']['type'], 'auto'>;
 
 /** As in Argo CD, a kustomization wins over a chart in the same folder. */
 export function sourceTypeOf(folder: AppFolder, { source }: Settings): SourceType {

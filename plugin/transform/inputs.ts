@@ -1,12 +1,11 @@
 // Which of the input's objects take part in the render.
 import { type KubeObject, textAt } from '../../workload/kube.ts';
 import { LABEL, MANAGER } from '../../workload/labels.ts';
-import { formatLocation } from '../../workload/location.ts';
 import { fitLabel, generatedName, groupMetricsName, ROLES } from '../../workload/names.ts';
 import { rayKindOf, type WorkloadKind } from '../../workload/workload.ts';
 import { type Finding, toFinding } from '../findings.ts';
 import type { Manifests } from '../parse/manifests.ts';
-import { identityOf, nameOfObject, type Resource } from '../resource.ts';
+import { identityOf, nameOfObject, placeOf, type Resource } from '../resource.ts';
 
 const GENERATED_KINDS = [
   'ConfigMap',
@@ -59,7 +58,7 @@ export function withoutDuplicates(resources: readonly Resource[], namespace: str
   const kept = resources.filter((resource) => {
     const winner = winners.get(identityOf(resource.object, namespace));
     if (!winner || winner === resource || !resource.object.metadata.name) return true;
-    const fix = `remove this one or the one at ${formatLocation(resource.locate([]))}`;
+    const fix = `remove this one or the one at ${placeOf(resource)}`;
     findings.push(
       toFinding({ rule: 'duplicate-object', message: 'is defined more than once, and the last one wins', fix }, winner),
     );

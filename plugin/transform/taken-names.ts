@@ -1,11 +1,11 @@
 // A generated object must not have the name of another, or Argo CD would apply only one of them.
-import { groupOf, type KubeObject } from '../../workload/kube.ts';
+import type { KubeObject } from '../../workload/kube.ts';
 import { headServiceName, kuberayShorten } from '../../workload/names.ts';
 import type { Plan } from '../../workload/plan.ts';
 import { rayTokenOf } from '../../workload/ray-token.ts';
 import { releaseOf } from '../../workload/settings.ts';
 import { type Finding, toFinding } from '../findings.ts';
-import { nameOfObject, placeOf, type Resource, titleOf } from '../resource.ts';
+import { identityOf, placeOf, titleOf } from '../resource.ts';
 import type { Rendered } from './resource.ts';
 
 const named = (kind: string, name: string | undefined, namespace: string | undefined): KubeObject[] =>
@@ -24,34 +24,17 @@ function usedByKubeRay({ workload, settings }: Plan): KubeObject[] {
   ];
 }
 
-interface Claim {
-  readonly object: KubeObject;
-  readonly holder: Resource;
-}
-
 export function takenNames(all: readonly Rendered[], defaultNamespace: string | undefined): Finding[] {
-  // By namespace, then name: building one key for each object takes longer.
-  const claims = new Map<string, Map<string, Claim[]>>();
-  /** Returns whoever had the name before. */
-  function claim(object: KubeObject, holder: Resource): Resource | undefined {
-    const [namespace, name] = [object.metadata.namespace || defaultNamespace || '', nameOfObject(object)];
-    const names = claims.get(namespace) ?? new Map<string, Claim[]>();
-    const earlier = names.get(name) ?? [];
-    const rival = earlier.findLast(
-      (each) => each.object.kind === object.kind && groupOf(each.object) === groupOf(object),
-    );
-    earlier.push({ object, holder });
-    claims.set(namespace, names.set(name, earlier));
-    return rival?.holder;
-  }
-
-  for (const { resource } of all) claim(resource.object, resource);
-  for (const { resource, plan } of all) for (const object of plan ? usedByKubeRay(plan) : []) claim(object, resource);
+  const holders = new Map(all.map(({ resource }) => [identityOf(resource.object, defaultNamespace), resource]));
+  for (const { resource, plan } of all)
+    for (const object of plan ? usedByKubeRay(plan) : []) holders.set(identityOf(object, defaultNamespace), resource);
   const findings: Finding[] = [];
   for (const { resource, generated } of all) {
     const { name, namespace } = generated.find(({ kind }) => kind === 'ExternalSecret')?.metadata ?? {};
     for (const object of [...generated, ...named('Secret', name, namespace)]) {
-      const holder = claim(object, resource);
+      const identity = identityOf(object, defaultNamespace);
+      const holder = holders.get(identity);
+      holders.set(identity, resource);
       if (!holder) continue;
       const message = `needs the name ${titleOf(object)}, which is taken by ${titleOf(holder.object)} at ${placeOf(holder)}`;
       findings.push(toFinding({ rule: 'name-taken', path: ['metadata', 'name'], message }, resource));

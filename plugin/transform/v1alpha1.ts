@@ -5,7 +5,7 @@ import { releaseOf, type Settings } from '../../workload/settings.ts';
 import { escapeForYaml } from '../../workload/text.ts';
 import { CLUSTER_PATH, RAY_GROUP, type RayKind } from '../../workload/workload.ts';
 import type { Problem } from '../findings.ts';
-import { fieldsAddedLater, normalized } from '../validate/ray-objects.ts';
+import { fieldsAddedLater, normalized, unknownFieldSeverity } from '../validate/ray-objects.ts';
 import { INSTEAD_OF } from '../validate/removed-fields.ts';
 
 interface Converted {
@@ -64,7 +64,7 @@ function withoutServeConfig(converted: Converted): Converted {
 }
 
 /** The API server has been dropping these. Under v1 they would come into force, and could replace a cluster. */
-function withoutNewerFields({ object, problems }: Converted, kind: RayKind, { validation }: Settings): Converted {
+function withoutNewerFields({ object, problems }: Converted, kind: RayKind, settings: Settings): Converted {
   const isClusterSuspend = (path: Path): boolean => isSame(path, [...CLUSTER_PATH[kind], 'suspend']);
   const paths = fieldsAddedLater(normalized(object), kind).filter(
     (path) => path[0] === 'spec' && !isClusterSuspend(path),
@@ -74,7 +74,7 @@ function withoutNewerFields({ object, problems }: Converted, kind: RayKind, { va
     path,
     message: 'is not in ray.io/v1alpha1, so it has had no effect',
     fix: 'remove it, or write ray.io/v1 to apply it, which may restart pods',
-    severity: validation.unknownFields === 'warn' ? 'warning' : 'error',
+    severity: unknownFieldSeverity(settings),
   });
   return {
     object: paths.reduce((rest, path) => withValue(rest, path, undefined), object),

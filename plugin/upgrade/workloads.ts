@@ -81,14 +81,13 @@ export function* workloadConcerns(
 function restartRisk(service: KubeObject, running: Release | undefined, target: Release): string | undefined {
   if (!running) return 'the step from 0.6 to 1.0 is known to be disruptive: expect its cluster to be replaced';
   if (running.minor === target.minor && (target.patch ?? running.patch) === running.patch) return undefined;
-  if (
-    !atLeast(running, '1.1') &&
-    valueAt(service, ...CLUSTER_PATH.RayService, 'headGroupSpec', 'replicas') !== undefined &&
-    atLeast(target, '1.2')
-  )
-    return 'the 1.0 operator hashes headGroupSpec.replicas, and replaces the cluster when you or the new CRDs drop it: scale that operator to zero first';
   if (!atLeast(target, '1.2'))
     return 'an operator before 1.2 takes a hash that it computes differently for a changed spec: expect its cluster to be replaced';
+  if (
+    !atLeast(running, '1.1') &&
+    valueAt(service, ...CLUSTER_PATH.RayService, 'headGroupSpec', 'replicas') !== undefined
+  )
+    return 'the 1.0 operator hashes headGroupSpec.replicas, and replaces the cluster when you or the new CRDs drop it: scale that operator to zero first';
   if (textAt(service, 'status', 'pendingServiceStatus', 'rayClusterName')) {
     return 'it is between two clusters, and the new operator may start the pending one over; let it finish first';
   }

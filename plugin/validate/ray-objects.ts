@@ -5,6 +5,7 @@ import { formatRelease, NEWEST_MINOR, type Release } from '../../workload/releas
 import { releaseOf, type Settings } from '../../workload/settings.ts';
 import type { RayKind } from '../../workload/workload.ts';
 import type { Problem } from '../findings.ts';
+import type { Severity } from '../lint/rules/rule.ts';
 import { specErrors } from './crd-schema.ts';
 import { INSTEAD_OF } from './removed-fields.ts';
 import { describeSchemaErrors, type SchemaError } from './schema-errors.ts';
@@ -37,8 +38,11 @@ export function withoutNulls<T>(value: T, convert: (scalar: unknown) => unknown 
 export const normalized = (object: KubeObject): KubeObject =>
   withoutNulls(object, (scalar) => (typeof scalar === 'bigint' ? Number(scalar) : scalar));
 
+export const unknownFieldSeverity = ({ validation }: Settings): Severity =>
+  validation.unknownFields === 'warn' ? 'warning' : 'error';
+
 function toProblem({ keyword, path, message, fix }: SchemaError, settings: Settings, release: Release): Problem {
-  const severity = settings.validation.unknownFields === 'warn' ? 'warning' : 'error';
+  const severity = unknownFieldSeverity(settings);
   const version = formatRelease(release);
   switch (keyword) {
     case 'additionalProperties':

@@ -1,4 +1,4 @@
-import { dashboardPort, parsePort, startParameter } from '../../workload/ports.ts';
+import { dashboardPort, flagIn, parsePort, runsDashboard } from '../../workload/ports.ts';
 import { type Verdict, verdicts } from '../conditions.ts';
 import type { ProbeResult, ProbeTarget } from '../prober.ts';
 import { type Caches, clustersInUse, livePodsOf } from '../state/caches.ts';
@@ -15,7 +15,7 @@ export function probeTargetOf(workload: RayObject, caches: Caches): ProbeTarget 
   if (!cluster?.cluster || !head?.ip) return undefined;
   // A running head keeps the port that it started with, whatever the spec says now.
   const script = head.containers[0]?.script ?? '';
-  const started = parsePort(/--dashboard-port[= ]([^\s;&]+)/.exec(script)?.[1]);
+  const started = parsePort(flagIn(script, 'dashboard-port'));
   return {
     pod: head.name,
     uid: head.uid,
@@ -25,9 +25,7 @@ export function probeTargetOf(workload: RayObject, caches: Caches): ProbeTarget 
 }
 
 export const hasDashboard = ({ cluster, isSuspended }: RayObject): boolean =>
-  cluster !== undefined &&
-  !isSuspended &&
-  startParameter(cluster.headGroupSpec, 'include-dashboard')?.toLowerCase() !== 'false';
+  cluster !== undefined && !isSuspended && runsDashboard(cluster.headGroupSpec);
 
 export function judgeDashboard(
   { namespace }: RayObject,

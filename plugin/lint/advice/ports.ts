@@ -7,13 +7,12 @@ import {
   metricsPort,
   PORT_PARAMETERS,
   parsePort,
+  runsDashboard,
   startParameter,
 } from '../../../workload/ports.ts';
 import type { Group } from '../../../workload/workload.ts';
 import type { Problem } from '../../findings.ts';
 import { type Cluster, type Placed, type Problems, rayContainerOf, reporter, type Subject } from '../subject.ts';
-
-const hasDashboard = (head: Group): boolean => startParameter(head, 'include-dashboard')?.toLowerCase() !== 'false';
 
 function* headPortAdvice({ head }: Cluster, { object, kind }: Subject): Problems {
   const container = rayContainerOf(head);
@@ -32,7 +31,7 @@ function* headPortAdvice({ head }: Cluster, { object, kind }: Subject): Problems
   // The operator finds the dashboard of a RayService's or RayJob's cluster by the port's name.
   if (kind !== 'RayCluster' && !ports.some(({ name }) => name === 'dashboard'))
     yield lacks('port named dashboard, which KubeRay calls', 'dashboard', dashboard);
-  else if (!exposes(dashboard) && hasDashboard(head.spec)) yield lacks('dashboard port', 'dashboard', dashboard);
+  else if (!exposes(dashboard) && runsDashboard(head.spec)) yield lacks('dashboard port', 'dashboard', dashboard);
   const hasServePort =
     ports.some(({ name = '' }) => /^serve(-|$)/.test(name)) || 'serveService' in (object.spec as object);
   if (kind === 'RayService' && !hasServePort)
@@ -73,7 +72,7 @@ function* ownCommandAdvice(group: Placed<Group>, { head }: Cluster): Problems {
     );
   if (lacks('metrics-export-port'))
     yield problem('Ray serves metrics on a random port', `--metrics-export-port=${DEFAULT_PORT.metrics}`);
-  if (group.spec === head.spec && lacks('dashboard-host') && hasDashboard(head.spec))
+  if (group.spec === head.spec && lacks('dashboard-host') && runsDashboard(head.spec))
     yield problem('the dashboard listens on loopback only', '--dashboard-host=0.0.0.0');
 }
 

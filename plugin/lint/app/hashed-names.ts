@@ -36,8 +36,7 @@ function* referencesIn(
 }
 
 /** A `namePrefix` or `nameSuffix` goes on the workload's name as well. */
-function isRenamed(name: string, to: string, workload: string): boolean {
-  const stem = HASHED.exec(to)?.[1] ?? '';
+function isRenamed(name: string, stem: string, workload: string): boolean {
   for (let at = stem.indexOf(name); at >= 0; at = stem.indexOf(name, at + 1)) {
     const [prefix, suffix] = [stem.slice(0, at), stem.slice(at + name.length)];
     if (workload.length > prefix.length + suffix.length && workload.startsWith(prefix) && workload.endsWith(suffix))
@@ -49,15 +48,16 @@ function isRenamed(name: string, to: string, workload: string): boolean {
 export function* hashedNames(all: readonly Rendered[], namespace: string | undefined): Generator<Finding> {
   const placeOf = ({ object }: Resource, kind: string): string => `${object.metadata.namespace || namespace}/${kind}`;
   const present = new Set<string>();
-  const hashed = new Map<string, string[]>();
+  const stems = new Map<string, string[]>();
   for (const { resource: source } of all) {
     const { object } = source;
     if ((object.kind !== 'ConfigMap' && object.kind !== 'Secret') || groupOf(object) !== '') continue;
     const [place, name] = [placeOf(source, object.kind), `${object.metadata.name}`];
     present.add(`${place}/${name}`);
-    if (HASHED.test(name)) hashed.set(place, [...(hashed.get(place) ?? []), name]);
+    const stem = HASHED.exec(name)?.[1];
+    if (stem && !stems.get(place)?.push(stem)) stems.set(place, [stem]);
   }
-  for (const { resource, generated } of hashed.size > 0 ? all.filter(({ output }) => rayKindOf(output)) : []) {
+  for (const { resource, generated } of stems.size > 0 ? all.filter(({ output }) => rayKindOf(output)) : []) {
     // The proxy's references come from settings, which Kustomize never sees.
     const ours = generated
       .flatMap(({ spec }) => [...referencesIn(spec, [], 'spec')])
@@ -65,7 +65,7 @@ export function* hashedNames(all: readonly Rendered[], namespace: string | undef
     for (const { kind, name, path } of [...referencesIn(resource.object.spec, ['spec'], 'spec'), ...ours]) {
       const place = placeOf(resource, kind);
       if (!name || present.has(`${place}/${name}`)) continue;
-      if (hashed.get(place)?.some((to) => isRenamed(name, to, `${resource.object.metadata.name}`)))
+      if (stems.get(place)?.some((stem) => isRenamed(name, stem, `${resource.object.metadata.name}`)))
         yield toFinding(
           { rule: 'hashed-name', path, message: `the app has the ${kind} ${name} only with a hash after its name` },
           resource,

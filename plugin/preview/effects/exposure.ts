@@ -40,6 +40,7 @@ function openings(
     found.set(`${type}`, `through a head Service of type ${type}, once KubeRay makes it`);
 
   const services = neighbours
+    .filter(({ namespace }) => namespace === entry.namespace)
     .map(({ object, namespace }) => ({ object, namespace, selector: podSelectorOf(object) }))
     .filter(({ selector }) => selector);
   for (const { object } of indexSelectors(services)(entry.namespace, podLabels(workload, head))) {

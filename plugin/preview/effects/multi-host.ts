@@ -2,7 +2,7 @@
 // It counts replicas by a label that only pods of a group with several hosts get.
 import { atLeast } from '../../../workload/release.ts';
 import type { Edit } from './edit.ts';
-import { type EffectRule, type KeptGroup, keptGroups } from './rule.ts';
+import { type EffectRule, type KeptGroup, keptGroups, mayHavePods } from './rule.ts';
 
 type Regrouping = 'grown' | 'shrunk' | 'split';
 
@@ -10,7 +10,7 @@ export function regrouping(
   { release, isAutoscaled }: Edit,
   { before, after, isSuspended }: KeptGroup,
 ): Regrouping | undefined {
-  const hasPods = (isAutoscaled ? before.max : before.desired) > 0;
+  const hasPods = mayHavePods(before, isAutoscaled);
   if (!atLeast(release, '1.6') || isSuspended || !hasPods || after.hosts < 2 || after.hosts === before.hosts)
     return undefined;
   if (before.hosts === 1) return 'split';

@@ -12,6 +12,7 @@ import {
   type EffectRule,
   type KeptGroup,
   keptGroups,
+  mayHavePods,
   resumes,
   staysSuspended,
   suspendOf,
@@ -55,8 +56,6 @@ export const resized = ({ name, before, after }: KeptGroup): string | false =>
 
 const autoscaledGroups = (edit: Edit): KeptGroup[] =>
   edit.isAutoscaled ? keptGroups(edit).filter((group) => !group.isSuspended) : [];
-
-const mayHavePods = (size: GroupSize, isAutoscaled: unknown): boolean => (isAutoscaled ? size.max : size.desired) > 0;
 
 export const RAY_CLUSTER: readonly EffectRule[] = [
   {

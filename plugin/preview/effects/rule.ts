@@ -1,4 +1,5 @@
 import { type KubeObject, valueAt } from '../../../workload/kube.ts';
+import type { GroupSize } from '../capacity.ts';
 import type { EffectCode } from '../report.ts';
 import { type Edit, type GroupEdit, some } from './edit.ts';
 
@@ -38,3 +39,6 @@ export type KeptGroup = Required<GroupEdit>;
 
 export const keptGroups = ({ groups }: Edit): KeptGroup[] =>
   groups.filter((group): group is KeptGroup => Boolean(group.before && group.after));
+
+export const mayHavePods = (size: GroupSize, isAutoscaled: unknown): boolean =>
+  (isAutoscaled ? size.max : size.desired) > 0;
